@@ -37,7 +37,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.F);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -49,14 +49,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -194,11 +194,11 @@ __webpack_require__.r(__webpack_exports__);
 const pinSelector = ({ change }) => {
 	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(change?.after);
 	const selector = site && (0,_selector_js__WEBPACK_IMPORTED_MODULE_2__.n)(site);
-	const [old = [], next = []] = [change?.before, change?.after].map((side) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(side?.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.ii, "matchLabels"])));
+	const [old = [], next = []] = [change?.before, change?.after].map((side) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(side?.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.mi, "matchLabels"])));
 	const onlyGains = old.length > 0 && old.length < next.length && old.every((key) => next.includes(key));
-	if (!selector || !onlyGains || old.some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)) return [];
+	if (!selector || !onlyGains || old.some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)) return [];
 	const keys = old.map(_edit_js__WEBPACK_IMPORTED_MODULE_1__.a).join(", ");
-	const text = `{ for key, value in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(selector.range)} : key => value if contains([${keys}], key) }`;
+	const text = `{ for key, value in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(selector.range)} : key => value if contains([${keys}], key) }`;
 	return [[{
 		range: selector.range,
 		text
@@ -220,7 +220,7 @@ const pinSelector = ({ change }) => {
 
 // src/tools/terraform/editing/selector.ts
 function selectorLabelsOf(site) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.ii, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.ii))?.expression;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.mi, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.mi))?.expression;
 }
 function podLabelsOf(site) {
 	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site);

@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 2400;
-exports.ids = [2400,4905];
+exports.ids = [2400,9928,4905];
 exports.modules = {
 
 /***/ 2400:
@@ -14,31 +14,29 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
 /* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4330);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6620);
-/* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9928);
-
+/* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9928);
 
 
 
 
 // src/apply/crd-impact.ts
 function governedBy(crd, others, pair, settings) {
-	const definitions = new _find_crds_js__WEBPACK_IMPORTED_MODULE_4__.t(pair, settings, [], "head", [{
+	const definitions = new _find_crds_js__WEBPACK_IMPORTED_MODULE_3__.t(pair, settings, [], "head", [{
 		path: crd.path,
 		crd: crd.after
 	}]);
 	return others.filter(({ path, objects }) => {
 		const manifests = objects.map(({ manifest }) => manifest);
-		const resource = manifests.find((manifest) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(crd.after, manifest));
-		if (!resource || manifests.some((manifest) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(manifest, resource))) return false;
-		const preferred = definitions.for([resource], path).find((each) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(each, resource));
-		return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(preferred, ["spec", "versions"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(crd.after, ["spec", "versions"]));
+		const resource = manifests.find((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(crd.after, manifest));
+		if (!resource || manifests.some((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(manifest, resource))) return false;
+		const preferred = definitions.for([resource], path).find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(each, resource));
+		return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(preferred, ["spec", "versions"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(crd.after, ["spec", "versions"]));
 	});
 }
 async function holdAgainst(crd, deployed) {
-	const resources = deployed.flatMap(({ path, objects }) => objects.filter(({ manifest }) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(crd.after, manifest)).map((object) => ({
+	const resources = deployed.flatMap(({ path, objects }) => objects.filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(crd.after, manifest)).map((object) => ({
 		object,
-		isFixture: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(path)
+		isFixture: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wn)(path)
 	})));
 	if (resources.length === 0) return {
 		invalidated: [],
@@ -59,7 +57,7 @@ async function holdAgainst(crd, deployed) {
 		gaps: resources.flatMap(({ object, isFixture }) => {
 			const known = old.coverage(object.manifest).unevaluatedRules;
 			const rules = next.coverage(object.manifest).unevaluatedRules.filter((rule) => !known.includes(rule));
-			return isFixture ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ba)(object, rules);
+			return isFixture ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xa)(object, rules);
 		})
 	};
 }
@@ -85,11 +83,11 @@ const UPPER_BOUNDS = [
 	"maxProperties"
 ];
 function compareDefinitions(before, after) {
-	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(after, VERSIONS);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(after, VERSIONS)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.to)(versions.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(each, "name") ?? null))) return [];
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(after, VERSIONS);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(after, VERSIONS)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(versions.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(each, "name") ?? null))) return [];
 	const compare = (old, index) => compareSchemas({
-		old: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(old, SCHEMA),
-		next: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(versions[index], SCHEMA),
+		old: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(old, SCHEMA),
+		next: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(versions[index], SCHEMA),
 		subject: "",
 		path: [
 			...VERSIONS,
@@ -97,17 +95,17 @@ function compareDefinitions(before, after) {
 			...SCHEMA
 		]
 	});
-	const storage = versions.findIndex((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(version, "storage") === true);
-	const isConverted = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(after, [
+	const storage = versions.findIndex((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(version, "storage") === true);
+	const isConverted = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(after, [
 		"spec",
 		"conversion",
 		"strategy"
 	]) === "Webhook";
-	const edits = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(before, VERSIONS).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.xo).flatMap((old) => {
-		const index = versions.findIndex((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(version, "name") === old.name);
+	const edits = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(before, VERSIONS).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.jo).flatMap((old) => {
+		const index = versions.findIndex((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(version, "name") === old.name);
 		const own = index >= 0 && (old.served || old.storage) ? compare(old, index) : [];
 		const moved = old.storage && storage >= 0 && storage !== index && !isConverted ? compare(old, storage) : [];
-		return [...old.served && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(versions[index], "served") ? [unserved(before, old)] : [], ...[...moved.filter(({ effect }) => effect === "drops"), ...own].map((edit) => weighed(edit, old))];
+		return [...old.served && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(versions[index], "served") ? [unserved(before, old)] : [], ...[...moved.filter(({ effect }) => effect === "drops"), ...own].map((edit) => weighed(edit, old))];
 	});
 	const keyOf = ({ subject, predicate }) => `${subject} ${predicate}`;
 	const dropped = new Set(edits.filter(({ effect }) => effect === "drops").map(keyOf));
@@ -127,14 +125,14 @@ function weighed(edit, version) {
 function unserved(crd, { name }) {
 	return {
 		effect: "narrows",
-		subject: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(crd, ["spec", "group"]))}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(name)}`,
+		subject: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(crd, ["spec", "group"]))}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(name)}`,
 		predicate: "is no longer served",
 		path: VERSIONS
 	};
 }
 function compareSchemas(pair) {
 	const { old, next, subject, path } = pair;
-	if ([old, next].some((side) => Object.keys(side).length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(side) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(side.properties))) return [];
+	if ([old, next].some((side) => Object.keys(side).length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(side) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(side.properties))) return [];
 	return [
 		...narrowings(old, next).map(([key, predicate]) => {
 			return {
@@ -159,7 +157,7 @@ function compareParts({ old, next, subject, path }) {
 			subject: name,
 			path: [...path, ...steps]
 		};
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(before) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(after)) return compareSchemas({
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(before) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(after)) return compareSchemas({
 			old: before,
 			next: after,
 			...at
@@ -171,10 +169,10 @@ function compareParts({ old, next, subject, path }) {
 		}] : [];
 	};
 	const isResource = subject === "" || next["x-kubernetes-embedded-resource"] === true;
-	const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(old.properties).filter(([key]) => !isResource || !RESOURCE_FIELDS.includes(key));
+	const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(old.properties).filter(([key]) => !isResource || !RESOURCE_FIELDS.includes(key));
 	const anyField = old.additionalProperties || old[KEEPS_UNKNOWN] === true && old.type !== "array";
 	return [
-		...fields.flatMap(([key, part]) => compare(part, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(next, ["properties", key]) ?? next.additionalProperties, fieldIn(subject, key), ["properties", key])),
+		...fields.flatMap(([key, part]) => compare(part, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(next, ["properties", key]) ?? next.additionalProperties, fieldIn(subject, key), ["properties", key])),
 		...next.items ? compare(old.items, next.items, `${subject}[]`, ["items"]) : [],
 		...compare(anyField, next.additionalProperties, fieldIn(subject, "*"), ["additionalProperties"]).map((edit) => next.properties && !next.additionalProperties ? {
 			...edit,
@@ -184,22 +182,22 @@ function compareParts({ old, next, subject, path }) {
 	];
 }
 function narrowings(old, next) {
-	const isNew = (key) => next[key] !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.to)([old[key] ?? null, next[key] ?? null]) && !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(old[key], next[key]);
+	const isNew = (key) => next[key] !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])([old[key] ?? null, next[key] ?? null]) && !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(old[key], next[key]);
 	const isTighter = (key) => {
 		const [before, after] = [old[key], Number(next[key])];
 		if (LOWER_BOUNDS.includes(key)) return after > Number(before ?? (key === "minimum" ? -1e400 : 0));
 		return after < Number(before ?? 1e400);
 	};
-	const choices = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(next, ["enum"]);
-	const lost = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(old, ["enum"]).filter((choice) => !choices.some((each) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(each, choice)));
-	const shown = (list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(list.map((choice) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(choice))));
+	const choices = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(next, ["enum"]);
+	const lost = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(old, ["enum"]).filter((choice) => !choices.some((each) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(each, choice)));
+	const shown = (list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(list.map((choice) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(choice))));
 	const isWider = old.type === "integer" && next.type === "number";
-	const isKeyed = ["set", "map"].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(next["x-kubernetes-list-type"]));
+	const isKeyed = ["set", "map"].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(next["x-kubernetes-list-type"]));
 	const found = [
 		[
 			"type",
 			isNew("type") && !isWider,
-			() => `must now be of type ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(next.type))}`
+			() => `must now be of type ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(next.type))}`
 		],
 		[
 			"enum",
@@ -214,12 +212,12 @@ function narrowings(old, next) {
 		[
 			"pattern",
 			isNew("pattern"),
-			() => `must now match ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(next.pattern))}`
+			() => `must now match ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(next.pattern))}`
 		],
 		[
 			"format",
-			isNew("format") && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)(next.format) && (0,_api_js__WEBPACK_IMPORTED_MODULE_2__.r)(next.format),
-			() => `must now have the format ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(next.format))}`
+			isNew("format") && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(next.format) && (0,_api_js__WEBPACK_IMPORTED_MODULE_2__.r)(next.format),
+			() => `must now have the format ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(next.format))}`
 		],
 		[
 			"x-kubernetes-list-type",
@@ -240,12 +238,12 @@ function narrowings(old, next) {
 	].filter(isNew);
 	return [
 		...found.flatMap(([key, applies, predicate]) => applies ? [[key, predicate()]] : []),
-		...limits.map((key) => [key, `now has ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(`${key}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(next[key])}`)}`]),
-		...forms.map((key) => [key, `has a new ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(key)} to meet`])
+		...limits.map((key) => [key, `now has ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(`${key}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(next[key])}`)}`]),
+		...forms.map((key) => [key, `has a new ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(key)} to meet`])
 	];
 }
 function newlyRequired({ old, next, subject, path }) {
-	const mustBeGiven = (schema) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(schema, ["required"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.ao).filter((key) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.s)(schema, key)?.default === void 0);
+	const mustBeGiven = (schema) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(schema, ["required"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.ho).filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(schema, key)?.default === void 0);
 	const before = mustBeGiven(old);
 	return mustBeGiven(next).filter((key) => !before.includes(key)).map((key) => ({
 		effect: "narrows",
@@ -256,18 +254,18 @@ function newlyRequired({ old, next, subject, path }) {
 }
 function newRules({ old, next, subject, path }) {
 	const known = new Set((0,_api_js__WEBPACK_IMPORTED_MODULE_2__.s)(old).map(_api_js__WEBPACK_IMPORTED_MODULE_2__.o));
-	const added = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(next.properties).flatMap(([key]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(old.properties, key) === void 0 ? [key] : []);
+	const added = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(next.properties).flatMap(([key]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(old.properties, key) === void 0 ? [key] : []);
 	const isAboutNewField = (text) => text.split(/\W+/).some((word) => added.includes(word));
 	return (0,_api_js__WEBPACK_IMPORTED_MODULE_2__.s)(next).map(_api_js__WEBPACK_IMPORTED_MODULE_2__.o).filter((text) => !known.has(text)).map((text) => ({
 		effect: isAboutNewField(text) ? "unlikely" : "narrows",
 		subject,
-		predicate: `must now meet the rule ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(text)}`,
+		predicate: `must now meet the rule ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(text)}`,
 		path: [...path, "x-kubernetes-validations"]
 	}));
 }
 // src/flows/crd-impact.ts
 const ENDINGS = [
-	..._start_js__WEBPACK_IMPORTED_MODULE_1__.xr,
+	..._start_js__WEBPACK_IMPORTED_MODULE_1__.jr,
 	".tpl",
 	".tf",
 	".tofu",
@@ -280,7 +278,7 @@ async function assessCrds(planned, context) {
 		deployed: [],
 		gaps: []
 	});
-	const others = planned.others.map((plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ai)(plan) ? assess(plan, deployment, context, alone) : plan);
+	const others = planned.others.map((plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hi)(plan) ? assess(plan, deployment, context, alone) : plan);
 	return {
 		...planned,
 		update,
@@ -290,7 +288,7 @@ async function assessCrds(planned, context) {
 async function assess(plan, { path }, { pair, settings }, findUsers) {
 	const edited = plan.changes.flatMap((change) => {
 		const [before, after] = [change.before?.manifest, change.after?.manifest];
-		if (!before || !after || !(0,_find_crds_js__WEBPACK_IMPORTED_MODULE_4__.r)(after) || change.action === "rejected") return [];
+		if (!before || !after || !(0,_find_crds_js__WEBPACK_IMPORTED_MODULE_3__.r)(after) || change.action === "rejected") return [];
 		const edits = compareDefinitions(before, after);
 		return edits.length > 0 ? [{
 			change,
@@ -310,7 +308,7 @@ async function assess(plan, { path }, { pair, settings }, findUsers) {
 	const gaps = [...plan.gaps, ...users.gaps];
 	for (const crd of edited) {
 		const held = await holdAgainst(crd, [own, ...governedBy(crd, users.deployed, pair, settings)]);
-		const edits = crd.edits.map((edit) => edit.effect === "drops" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(path) ? {
+		const edits = crd.edits.map((edit) => edit.effect === "drops" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wn)(path) ? {
 			...edit,
 			effect: "narrows"
 		} : edit);
@@ -352,22 +350,22 @@ async function usersOf(crds, own, context) {
 	});
 	const [deployed, unread] = [[], []];
 	try {
-		const start = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fn)(search);
+		const start = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nn)(search);
 		const groups = start.groups.map((group) => group.map(once));
-		for await (const { deployable, head } of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gn)({
+		for await (const { deployable, head } of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mn)({
 			...start,
 			groups
 		}, search)) {
-			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(deployable.deployment);
-			if (!head || label === (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(own)) continue;
-			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Sn)(head)) unread.push(label);
+			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(deployable.deployment);
+			if (!head || label === (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(own)) continue;
+			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bn)(head)) unread.push(label);
 			else deployed.push({
 				path: deployable.deployment.path,
 				objects: head.objects
 			});
 		}
 	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Yo)) throw error;
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.os)) throw error;
 		return {
 			deployed,
 			gaps: [{
@@ -377,7 +375,7 @@ async function usersOf(crds, own, context) {
 			}]
 		};
 	}
-	const reason = `The resources in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo))} are not held against the edited CRD, because they could not be rendered.`;
+	const reason = `The resources in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko))} are not held against the edited CRD, because they could not be rendered.`;
 	return {
 		deployed,
 		gaps: unread.length > 0 ? [{
@@ -389,12 +387,12 @@ async function usersOf(crds, own, context) {
 	};
 }
 function filesUsing({ after }, tree) {
-	const [group, kind] = [["group"], ["names", "kind"]].map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(after.spec, path));
+	const [group, kind] = [["group"], ["names", "kind"]].map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(after.spec, path));
 	if (!group || !kind || !/^\w+$/.test(kind)) return [];
 	const files = tree.grep([`${group}/`], ENDINGS);
 	tree.prefetch(files);
 	const declaration = new RegExp(`kind["']? *[:=] *["']?${kind}\\b`);
-	return files.filter((path) => declaration.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Br)(() => tree.source(path))?.text ?? ""));
+	return files.filter((path) => declaration.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xr)(() => tree.source(path))?.text ?? ""));
 }
 
 
@@ -412,9 +410,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
 /* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6620);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26);
-
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26);
 
 
 
@@ -422,7 +418,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -441,44 +437,44 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ui)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.xr) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Yo(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$i)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.jr) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wr)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.os(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wi)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(path) ? 0 : around.length);
-		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ea)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wn)(path) ? 0 : around.length);
+		const isOwn = (crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
-		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yi)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yi)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yi)(a)))) {
-			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Br)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(crd, ["spec", "versions"]).length > 0) return crd;
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wn)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.aa)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.aa)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.aa)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xr)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.xr);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.jr);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
 	}
 	#read(path) {
-		const crds = this.#byFile.get(path) ?? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.r)(this.#tree, path).filter(isCrd);
+		const crds = this.#byFile.get(path) ?? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.r)(this.#tree, path).filter(isCrd);
 		this.#byFile.set(path, crds);
 		return crds;
 	}
@@ -517,15 +513,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -581,7 +577,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -590,18 +586,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -611,33 +607,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ss(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(document);
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.na)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ss(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cr)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -704,12 +700,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.la.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.ya.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.la.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.ya.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -756,7 +752,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Xo(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ss(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -764,14 +760,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.la.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.ya.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xo)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.jo)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Xo("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ss("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -780,7 +776,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Xo("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.jo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ss("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -790,11 +786,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.la.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.ya.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.as(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.la.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.as(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.ya.nestingDepth} levels.`, range);
 }
 
 

@@ -24,13 +24,13 @@ exports.modules = {
 const NAME = ["metadata", "name"];
 const MUST_STAY_COMMENT = "This must stay: a workspace may update from any older version.";
 function isVolume({ manifest }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ni)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest).startsWith("PersistentVolume");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(manifest).startsWith("PersistentVolume");
 }
 function guardsOf(plan, old, claim, paths) {
 	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(claim);
-	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(claim.manifest) ?? "") === "same";
+	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(claim.manifest) ?? "") === "same";
 	if (!site || !isVolume(claim) || !staysPut) return [];
-	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
+	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
 	const fields = [...new Set(paths.map((path) => argumentAt(site, path)))];
 	const choices = fields.every((each) => each !== void 0) ? [fields, "all"] : ["all"];
 	return followers ? choices.map((ignored) => [ignoring(site, ignored, mustStay(claim)), ...followers]) : [];
@@ -42,8 +42,8 @@ function followingClaim({ changes }, claim) {
 	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(claim);
 	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, NAME)?.range;
 	const splices = changes.flatMap(({ after: pod }) => {
-		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oi)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
-			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(pod, path).flatMap(({ range }) => range ?? []) : [];
+		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._i)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
+			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(pod, path).flatMap(({ range }) => range ?? []) : [];
 			if (ranges.length === 0 || ranges.some(({ file, start }) => file === name?.file && start === name.start)) return [];
 			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(pod);
 			const entry = user && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(user.body).find(({ range }) => range.start === ranges[0]?.start);
@@ -112,7 +112,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.F);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -124,14 +124,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -145,7 +145,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -272,7 +272,7 @@ const keepClaimOnStop = ({ change, plan }) => {
 	const site = plan.scenario.kind === "stop" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(change?.before) : void 0;
 	const count = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(site?.body, "count");
 	if (!site || !count || !change?.before || !(0,_claims_js__WEBPACK_IMPORTED_MODULE_1__.a)(change.before)) return [];
-	const starts = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(count.expression).filter(({ names }) => names.at(-1) === "start_count");
+	const starts = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)(count.expression).filter(({ names }) => names.at(-1) === "start_count");
 	const constant = starts.map(({ range }) => ({
 		range,
 		text: "1"
@@ -280,7 +280,7 @@ const keepClaimOnStop = ({ change, plan }) => {
 	const { name } = site.resource;
 	const firsts = (0,_references_js__WEBPACK_IMPORTED_MODULE_3__.t)(`${name}.0`, site.module);
 	const isOnlyIndexed = firsts.length === (0,_references_js__WEBPACK_IMPORTED_MODULE_3__.t)(name, site.module).length;
-	if (starts.length === 0 || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(count.expression) || !isOnlyIndexed) return [constant];
+	if (starts.length === 0 || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tr)(count.expression) || !isOnlyIndexed) return [constant];
 	return [[(0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.o)(count.range), ...firsts.map(({ range }) => ({
 		range,
 		text: name
@@ -301,7 +301,7 @@ const keepClaimOnStop = ({ change, plan }) => {
 
 // src/tools/terraform/editing/references.ts
 function mentionsOf(path, module) {
-	const within = (node) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(node)?.join(".") === path ? [node] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)(node).flatMap(within);
+	const within = (node) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tr)(node)?.join(".") === path ? [node] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(node).flatMap(within);
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(module).flatMap(({ expression }) => within(expression));
 }
 

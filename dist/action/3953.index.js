@@ -29,7 +29,7 @@ var CoderSources = class {
 	isOld;
 	missing = new Set();
 	constructor(site, root) {
-		const modules = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ct)(root);
+		const modules = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sr)(root);
 		this.site = site;
 		this.isOld = !modules.some((each) => sourceIn(each, "coder_workspace_owner")) && modules.some(predatesOwner);
 	}
@@ -56,7 +56,7 @@ var CoderSources = class {
 	}
 };
 function sourceIn(module, type) {
-	return [...module.resources.values()].find((each) => each.mode === "data" && each.type === type && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(each, "count") && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(each, "for_each"));
+	return [...module.resources.values()].find((each) => each.mode === "data" && each.type === type && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(each, "count") && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(each, "for_each"));
 }
 function predatesOwner(module) {
 	return requirementsOf(module).some((providers) => {
@@ -90,7 +90,7 @@ const addLabels = ({ change, subjects = [] }) => change ? [change, {
 }].flatMap((each) => adding(each, subjects)) : [];
 function adding({ before, after }, keys) {
 	const [old, site] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(before), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(after)];
-	const path = after && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(after.manifest);
+	const path = after && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(after.manifest);
 	if (!site || !path || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(after)) return [];
 	const { root, isCoder } = after.instance.evaluation.template;
 	const coder = new CoderSources(site, root);
@@ -107,7 +107,7 @@ function adding({ before, after }, keys) {
 		const former = old && (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.n)((0,_selector_js__WEBPACK_IMPORTED_MODULE_4__.t)(old), old.module, key);
 		const standard = !former && isCoder ? STANDARD.get(key)?.(coder) : void 0;
 		const written = former ?? nearby.map((map) => (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.n)(map, site.module, key)).find(Boolean);
-		return standard ?? (written && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(written.expression.range));
+		return standard ?? (written && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(written.expression.range));
 	};
 	const values = keys.map(valueFor);
 	if (values.includes(void 0)) return [];
@@ -154,7 +154,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.F);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -166,14 +166,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -187,7 +187,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -314,7 +314,7 @@ function insertAt({ file }, at, text) {
 // src/tools/terraform/editing/locals.ts
 const POD_LABELS_COMMENT = "A selector cannot change, so these go on the pods alone.";
 function localNamed(expression, module) {
-	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(expression) ?? [];
+	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tr)(expression) ?? [];
 	return root === "local" && more.length === 0 ? module.locals.get(String(name)) : void 0;
 }
 function partsOf(expression, module) {
@@ -323,7 +323,7 @@ function partsOf(expression, module) {
 		const local = localNamed(part, module);
 		if (local) found.add(local.expression);
 		else if (part.kind === "conditional") found.add(part.whenTrue).add(part.whenFalse);
-		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)(part)) found.add(child);
+		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(part)) found.add(child);
 	}
 	return [...found];
 }
@@ -334,7 +334,7 @@ function entryFeeding(expression, module, key) {
 	return literalsOf(expression, module).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.A).findLast(({ name }) => name === key);
 }
 function timesUsed({ name }, module) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
 }
 function podLabelsLocal({ module, resource, body }, shared, value) {
 	const same = [...module.locals.values()].find(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(expression.range, value));
@@ -392,7 +392,7 @@ function addToMetadata(site, path, map, lines) {
 	if (own) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(own, lines)];
 	const shared = module && map === "labels" ? (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.a)(value, module) : void 0;
 	if (!shared) return merging(value, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines));
-	const { reference, splices } = (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.s)(site, shared, `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(value.range)}, ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)})`);
+	const { reference, splices } = (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.s)(site, shared, `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(value.range)}, ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)})`);
 	return [...splices, {
 		range: value.range,
 		text: reference
@@ -408,7 +408,7 @@ function merging(value, addition) {
 	if (last) return [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_3__.t)(range, last.range.end, `, ${addition}`)];
 	return [{
 		range,
-		text: `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(range)}, ${addition})`
+		text: `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range)}, ${addition})`
 	}];
 }
 function ownLiteral(value, module) {
@@ -436,7 +436,7 @@ function lastMerged(value) {
 
 // src/tools/terraform/editing/selector.ts
 function selectorLabelsOf(site) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.ii, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.ii))?.expression;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.mi, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.mi))?.expression;
 }
 function podLabelsOf(site) {
 	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site);

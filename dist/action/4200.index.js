@@ -37,7 +37,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.F);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -49,14 +49,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -197,7 +197,7 @@ function insertAt({ file }, at, text) {
 // src/tools/terraform/editing/locals.ts
 const POD_LABELS_COMMENT = "A selector cannot change, so these go on the pods alone.";
 function localNamed(expression, module) {
-	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(expression) ?? [];
+	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tr)(expression) ?? [];
 	return root === "local" && more.length === 0 ? module.locals.get(String(name)) : void 0;
 }
 function partsOf(expression, module) {
@@ -206,7 +206,7 @@ function partsOf(expression, module) {
 		const local = localNamed(part, module);
 		if (local) found.add(local.expression);
 		else if (part.kind === "conditional") found.add(part.whenTrue).add(part.whenFalse);
-		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)(part)) found.add(child);
+		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(part)) found.add(child);
 	}
 	return [...found];
 }
@@ -217,7 +217,7 @@ function entryFeeding(expression, module, key) {
 	return literalsOf(expression, module).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.A).findLast(({ name }) => name === key);
 }
 function timesUsed({ name }, module) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
 }
 function podLabelsLocal({ module, resource, body }, shared, value) {
 	const same = [...module.locals.values()].find(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(expression.range, value));
@@ -257,7 +257,7 @@ function freeName(wanted, isTaken) {
 
 // src/tools/terraform/editing/selector.ts
 function selectorLabelsOf(site) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.ii, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.ii))?.expression;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.mi, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.mi))?.expression;
 }
 function podLabelsOf(site) {
 	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site);
@@ -306,9 +306,9 @@ function undo(edited, old) {
 	return {
 		splices: [{
 			range: edited.range,
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(old.range)
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(old.range)
 		}],
-		additions: added.map(({ range }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(range))
+		additions: added.map(({ range }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range))
 	};
 }
 function undoLiteral(edited, old) {
@@ -321,7 +321,7 @@ function undoLiteral(edited, old) {
 			return twin && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(twin.expression.range, entry.expression.range);
 		}) ? splices : [{
 			range: edited.range,
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(old.range)
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(old.range)
 		}],
 		additions
 	};
@@ -367,7 +367,7 @@ function redirect(site, local, reference) {
 	}));
 	return [{
 		range: labels.range,
-		text: `merge(${reference}, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(labels.range)})`
+		text: `merge(${reference}, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(labels.range)})`
 	}];
 }
 

@@ -37,7 +37,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.F);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -49,14 +49,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -197,7 +197,7 @@ function insertAt({ file }, at, text) {
 // src/tools/terraform/editing/locals.ts
 const POD_LABELS_COMMENT = "A selector cannot change, so these go on the pods alone.";
 function localNamed(expression, module) {
-	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(expression) ?? [];
+	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tr)(expression) ?? [];
 	return root === "local" && more.length === 0 ? module.locals.get(String(name)) : void 0;
 }
 function partsOf(expression, module) {
@@ -206,7 +206,7 @@ function partsOf(expression, module) {
 		const local = localNamed(part, module);
 		if (local) found.add(local.expression);
 		else if (part.kind === "conditional") found.add(part.whenTrue).add(part.whenFalse);
-		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)(part)) found.add(child);
+		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(part)) found.add(child);
 	}
 	return [...found];
 }
@@ -217,7 +217,7 @@ function entryFeeding(expression, module, key) {
 	return literalsOf(expression, module).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.A).findLast(({ name }) => name === key);
 }
 function timesUsed({ name }, module) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
 }
 function podLabelsLocal({ module, resource, body }, shared, value) {
 	const same = [...module.locals.values()].find(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(expression.range, value));
@@ -275,7 +275,7 @@ function addToMetadata(site, path, map, lines) {
 	if (own) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(own, lines)];
 	const shared = module && map === "labels" ? (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.a)(value, module) : void 0;
 	if (!shared) return merging(value, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines));
-	const { reference, splices } = (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.s)(site, shared, `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(value.range)}, ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)})`);
+	const { reference, splices } = (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.s)(site, shared, `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(value.range)}, ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)})`);
 	return [...splices, {
 		range: value.range,
 		text: reference
@@ -291,7 +291,7 @@ function merging(value, addition) {
 	if (last) return [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_3__.t)(range, last.range.end, `, ${addition}`)];
 	return [{
 		range,
-		text: `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(range)}, ${addition})`
+		text: `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range)}, ${addition})`
 	}];
 }
 function ownLiteral(value, module) {
@@ -330,25 +330,25 @@ const restoreSelector = ({ change }) => {
 	if (!change || !old || !site || !was || !is || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(was, is)) return [];
 	return [[{
 		range: is,
-		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(was)
+		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(was)
 	}, ...podsMatching(change, old, site)]];
 };
 function selectorRange(site) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.ii)?.expression ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.S)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.ii))?.range;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.mi)?.expression ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.S)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.mi))?.range;
 }
 function podsMatching({ before, after }, old, site) {
-	const carried = new Map(Object.entries((after && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(after.manifest)) ?? {}));
-	const lost = Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(before?.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.ii, "matchLabels"])).filter(([key, value]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(carried.get(key), value)).flatMap(([key]) => (0,_locals_js__WEBPACK_IMPORTED_MODULE_1__.n)((0,_selector_js__WEBPACK_IMPORTED_MODULE_3__.n)(old), old.module, key) ?? []);
+	const carried = new Map(Object.entries((after && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(after.manifest)) ?? {}));
+	const lost = Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(before?.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.mi, "matchLabels"])).filter(([key, value]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(carried.get(key), value)).flatMap(([key]) => (0,_locals_js__WEBPACK_IMPORTED_MODULE_1__.n)((0,_selector_js__WEBPACK_IMPORTED_MODULE_3__.n)(old), old.module, key) ?? []);
 	const labels = (0,_selector_js__WEBPACK_IMPORTED_MODULE_3__.t)(site);
 	const twins = lost.map(({ name = "" }) => labels?.kind === "object" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(labels, name) : void 0);
 	const restored = lost.flatMap(({ expression }, index) => {
 		const twin = twins[index];
 		return twin ? [{
 			range: twin.expression.range,
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(expression.range)
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(expression.range)
 		}] : [];
 	});
-	const lines = lost.filter((_, index) => !twins[index]).map(({ range }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(range));
+	const lines = lost.filter((_, index) => !twins[index]).map(({ range }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range));
 	const added = lines.length > 0 ? (0,_metadata_js__WEBPACK_IMPORTED_MODULE_2__.t)(site, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site) ?? [], "labels", lines) : [];
 	return [...restored, ...added ?? []];
 }
@@ -368,7 +368,7 @@ function podsMatching({ before, after }, old, site) {
 
 // src/tools/terraform/editing/selector.ts
 function selectorLabelsOf(site) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.ii, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.ii))?.expression;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.mi, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.mi))?.expression;
 }
 function podLabelsOf(site) {
 	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site);

@@ -37,7 +37,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.F);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -49,14 +49,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -196,15 +196,15 @@ const keepParameterName = ({ change }) => {
 	const [oldInputs, newInputs] = [before.trace([]).inputs, after.trace([]).inputs];
 	const renames = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(prior).keys()].filter((name) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(next).has(name)).flatMap((name) => {
 		const heir = oldInputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(name)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.s)(name, prior, next, newInputs) : void 0;
-		const written = heir && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(heir.declaration, "name");
+		const written = heir && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(heir.declaration, "name");
 		if (!heir || !written || written.body.json) return [];
 		const { range } = written.expression;
 		const restored = {
 			range,
 			text: (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.a)(name)
 		};
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(heir.declaration, "display_name")) return [restored];
-		return [restored, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(written.body, ["", `display_name = ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(range)}`])];
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(heir.declaration, "display_name")) return [restored];
+		return [restored, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(written.body, ["", `display_name = ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range)}`])];
 	});
 	return renames.length > 0 ? [renames] : [];
 };

@@ -13,10 +13,10 @@ exports.modules = {
 
 // src/deployers/child-name.ts
 function childName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)([
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest) ?? [],
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest)
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)([
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest) ?? [],
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(manifest)
 	].flat().join("/"));
 }
 
@@ -51,7 +51,7 @@ __webpack_require__.r(__webpack_exports__);
 // src/deployers/children.ts
 async function childPairsOf(parent, context) {
 	const { rendered } = parent;
-	if (rendered.head && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(rendered.head) || rendered.releases?.head[0]?.isBlank)) return [];
+	if (rendered.head && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bn)(rendered.head) || rendered.releases?.head[0]?.isBlank)) return [];
 	const declaredIn = async (side) => {
 		const scopes = lineageOf(parent).map(({ rendered: each }) => ({
 			objects: each[side]?.objects ?? [],
@@ -69,13 +69,26 @@ function lineageOf(parent) {
 }
 function joinMoved(pairs) {
 	const joined = (some, clusterOfRoot) => paired(some, ({ name, parent, isBound }) => {
-		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(parent.rendered.deployable.deployment);
+		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(parent.rendered.deployable.deployment);
 		return `${isBound ? label : parent.cluster ?? clusterOfRoot(label)}\n${name}`;
 	});
-	return joinRaced(joined(joined(pairs, (label) => label), () => ""));
+	return joinRaced(joined(joined(withoutEchoes(pairs), (label) => label), () => ""));
+}
+function withoutEchoes(pairs) {
+	const keyOf = (pair) => `${childOf(pair).name} ${childOf(pair).declaration.location.file.path}`;
+	const isLasting = ({ base, head }) => base !== void 0 && head !== void 0;
+	const roots = pairs.filter(mayDeployItsParent);
+	const lasting = new Set(roots.filter(isLasting).map(keyOf));
+	const echoes = new Set(roots.filter((pair) => !isLasting(pair) && lasting.has(keyOf(pair))));
+	return pairs.filter((pair) => !echoes.has(pair));
+}
+function mayDeployItsParent(pair) {
+	const { parent, places } = childOf(pair);
+	const { path } = parent.rendered.deployable.deployment;
+	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(path)].some((place) => places.includes(place));
 }
 function joinRaced(pairs) {
-	const arriving = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(pairs.filter(({ base, head }) => !base && head?.parent.cluster !== void 0), (pair) => childOf(pair).name);
+	const arriving = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(pairs.filter(({ base, head }) => !base && head?.parent.cluster !== void 0), (pair) => childOf(pair).name);
 	const taken = new Set();
 	return pairs.map((pair) => {
 		const { base, head } = pair;
@@ -99,7 +112,7 @@ function doubtOf(pair) {
 	const { base, head } = pair;
 	const [from, to] = [base, head].map((child) => child?.parent.rendered.releases);
 	if (!base?.policy.removes || !from || !to) return void 0;
-	if (raceOf(pair) === "open") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(base.name), from, to);
+	if (raceOf(pair) === "open") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(base.name), from, to);
 	return from.policy.base.removes?.(base.declaration) ? from.doubt : void 0;
 }
 function withRenames(pairs) {
@@ -112,7 +125,7 @@ function withRenames(pairs) {
 }
 function paired(pairs, keyOf) {
 	const single = pairs.filter(({ base, head }) => !base || !head);
-	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
+	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
 		const [old = [], next = []] = ["base", "head"].map((side) => namesakes.flatMap((each) => each[side] ?? []));
 		return Array.from({ length: Math.max(old.length, next.length) }, (_, at) => ({
 			base: old[at],
@@ -134,8 +147,8 @@ function whyReinstalled({ base, head }) {
 	if (head.whyReinstalled !== void 0) return head.whyReinstalled;
 	for (const [what, next] of Object.entries(head.installation ?? {})) {
 		const old = base.installation?.[what];
-		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(old, next) !== "different") continue;
-		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(next)}`;
+		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(old, next) !== "different") continue;
+		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(next)}`;
 	}
 	if (raceOf({
 		base,
@@ -157,7 +170,7 @@ function clusterOf(pair) {
 	return `${parent.cluster ?? rootOf(parent)}${destination ? ` ${destination}` : ""}`;
 }
 function rootOf(parent) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)((lineageOf(parent).at(-1) ?? parent).rendered.deployable.deployment);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)((lineageOf(parent).at(-1) ?? parent).rendered.deployable.deployment);
 }
 function whereabouts(pair) {
 	const { parent } = childOf(pair);
@@ -168,9 +181,9 @@ function whereabouts(pair) {
 		landmarks: () => landmarksOf(parent)
 	};
 }
-const landmarksOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])((parent) => {
+const landmarksOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)((parent) => {
 	const { rendered, above } = parent;
-	const declared = ["base", "head"].flatMap((side) => (rendered[side]?.objects ?? []).flatMap(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zn)(manifest) ? `${side} ${(0,_child_name_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest)}` : []));
+	const declared = ["base", "head"].flatMap((side) => (rendered[side]?.objects ?? []).flatMap(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)(manifest) ? `${side} ${(0,_child_name_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest)}` : []));
 	return new Set([...declared, ...above ? landmarksOf(above) : [rendered.deployable.deployment.path]]);
 });
 // src/deployers/cluster-move.ts
@@ -189,15 +202,15 @@ const FIELDS = [
 	["kubeContext"]
 ];
 function withClusterMove(rendered, base, head) {
-	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(base.destination ?? "", head.destination ?? "");
+	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(base.destination ?? "", head.destination ?? "");
 	if (comparison === "same") return rendered;
-	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(declaration.manifest, at)));
+	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(declaration.manifest, at)));
 	const field = next ?? old ?? [];
 	const isOtherSpelling = old !== void 0 && next !== void 0 && old !== next;
 	const isOtherSecret = old === next && field.includes("kubeConfig");
 	const otherCluster = {
-		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(field) : "kubeContext",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(head.declaration, field),
+		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(field) : "kubeContext",
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(head.declaration, field),
 		isCertain: comparison === "different" && !isOtherSpelling && !isOtherSecret
 	};
 	const moved = (change) => {
@@ -210,7 +223,7 @@ function withClusterMove(rendered, base, head) {
 			...change,
 			otherCluster
 		} : {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(before, void 0),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(before, void 0),
 			action: "forget",
 			otherCluster
 		};
@@ -229,6 +242,28 @@ function withClusterMove(rendered, base, head) {
 		}
 	};
 }
+// src/deployers/self-deployed.ts
+function prunesItself({ base, head }, old, next) {
+	const [release] = next;
+	if (!base?.policy.removes || !head || head.parent.above || !release || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bn)(release)) return false;
+	const own = objectNamed(base.name, old);
+	const mayBeHidden = release.gaps.some(({ mayHideObjects }) => mayHideObjects);
+	return own !== void 0 && head.policy.prunes(own) && !mayBeHidden && !objectNamed(base.name, next);
+}
+function strandedGaps({ base, head }, old) {
+	if (!base || !head || base.path === head.path || !objectNamed(base.name, old)) return [];
+	const [from, to] = [base, head].map(({ declaration }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(declaration.location.file.path, base.path));
+	if (!from || to) return [];
+	return [{
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(base.name)} deploys itself from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(base.path)}, and its declaration leaves that directory. So it never learns its new path: it stops syncing, or prunes itself if the directory stays.`,
+		remedy: "Suspend it before merging, then apply the new declaration by hand.",
+		range: head.declaration.location,
+		mayHideObjects: false
+	}];
+}
+function objectNamed(name, [release]) {
+	return release?.objects.find(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)(manifest) && (0,_child_name_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest) === name);
+}
 // src/deployers/child-deployment.ts
 const MOST_FIELDS_LOCATED = 20;
 function deployableOf(children, name) {
@@ -241,17 +276,17 @@ function deployableOf(children, name) {
 			basePath: base?.path,
 			removed: !head,
 			name,
-			parent: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(parent.rendered.deployable.deployment)
+			parent: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(parent.rendered.deployable.deployment)
 		},
 		async read(context) {
 			const { pair, settings, trusted } = context;
 			const reads = {
-				base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(pair.base),
-				head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(pair.head)
+				base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(pair.base),
+				head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(pair.head)
 			};
 			const written = await (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.n)(trusted, context);
 			const request = {
-				settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(settings, base?.path ?? path),
+				settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(settings, base?.path ?? path),
 				trust: {
 					tree: trusted,
 					allowed: settings.remoteSources
@@ -282,12 +317,17 @@ function deployableOf(children, name) {
 				async render() {
 					const isSame = !isRedeclared(children) && !touches(pair.changed);
 					const [old = [], next = []] = await Promise.all([isSame ? void 0 : before?.(), after?.()]);
+					const isEnded = prunesItself(children, old, next);
 					const because = whyReinstalled(children);
 					const { policy } = childOf(children);
 					const isHeldBack = head?.refusesEmpty === true && isEmpty(next) && old.some(({ objects }) => objects.some(policy.prunes));
+					const gaps = [...sourceGaps(children), ...strandedGaps(children, old)];
 					const rendered = (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.t)(deployable, context, {
 						base: isSame ? next : isOrphaned ? old.map((release) => orphaned(release, children)) : old,
-						head: next.map((release) => withSourceGap(release, children)),
+						head: isEnded ? [] : next.map((release) => ({
+							...release,
+							gaps: [...release.gaps, ...gaps]
+						})),
 						policy: {
 							base: base?.policy ?? policy,
 							head: isHeldBack ? {
@@ -295,15 +335,19 @@ function deployableOf(children, name) {
 								prunes: () => false
 							} : policy
 						},
-						ending: head ? because === void 0 ? void 0 : {
+						ending: head && !isEnded ? because === void 0 ? void 0 : {
 							type: "reinstalled",
 							because
-						} : { type: isDeleted ? "deleted" : "orphaned" },
+						} : { type: isOrphaned ? "orphaned" : "deleted" },
 						relocate: touches(pair.changed) && head ? void 0 : (range) => editedDeclaration(children, range, pair),
 						cluster: whereabouts(children),
 						doubt: doubtOf(children),
 						declaration: childOf(children).declaration,
-						notes: [...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(name)} is removed, and what it deployed keeps running.`] : [], ...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []],
+						notes: [
+							...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(name)} is removed, and what it deployed keeps running.`] : [],
+							...isEnded ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(name)} no longer deploys its own declaration, so it prunes itself.`] : [],
+							...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []
+						],
 						checks: sourceRow(children)
 					});
 					const secrets = [base, head].flatMap((child) => [...child?.secrets?.() ?? [], ...child?.parent.rendered.secrets ?? []]);
@@ -327,18 +371,14 @@ function orphaned(release, { mayBeRenamed }) {
 		gaps: release.gaps.filter(({ mayHideObjects }) => mayBeRenamed && mayHideObjects)
 	};
 }
-function withSourceGap(release, { base, head }) {
-	if (!base || !head?.guessedSource || head.guessedSource === base.guessedSource) return release;
-	const gap = {
-		reason: `Its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(head.guessedSource)} is not in the repository, and is only taken to be this one.`,
+function sourceGaps({ base, head }) {
+	if (!base || !head?.guessedSource || head.guessedSource === base.guessedSource) return [];
+	return [{
+		reason: `Its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(head.guessedSource)} is not in the repository, and is only taken to be this one.`,
 		remedy: "Check the name, or add the source to the repository.",
 		range: head.declaration.location,
 		mayHideObjects: false
-	};
-	return {
-		...release,
-		gaps: [...release.gaps, gap]
-	};
+	}];
 }
 function isEmpty(releases) {
 	return releases.every(({ objects, problems, gaps }) => objects.length + problems.length + gaps.length === 0);
@@ -349,11 +389,11 @@ function editedDeclaration(children, range, pair) {
 		range: base.declaration.location,
 		inBase: true
 	};
-	if (!base || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xn)(range, pair)) return void 0;
+	if (!base || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yn)(range, pair)) return void 0;
 	const [old = [], next = []] = [base, head].map(({ declaration, referred = [] }) => [declaration, ...referred]);
-	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(object, path).flatMap(({ range }) => range ?? [])]));
+	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(object, path).flatMap(({ range }) => range ?? [])]));
 	const whole = whyReinstalled(children) ?? doubtOf(children) ? head.declaration.location : void 0;
-	const edit = edits.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xn)(each, pair)) ?? edits[0] ?? whole;
+	const edit = edits.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yn)(each, pair)) ?? edits[0] ?? whole;
 	return edit && {
 		range: edit,
 		inBase: false
@@ -363,7 +403,7 @@ function sourceRow({ base, head }) {
 	const [old, next] = [base?.source, head?.source];
 	const source = next ?? old;
 	if (!source) return [];
-	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo).join(" ");
+	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko).join(" ");
 	const change = old && next && (old.name !== next.name || old.version !== next.version) ? `${show(old, true)} → ${show(next, old.name !== next.name || !next.version)}` : show(source, true);
 	return [{
 		name: source.row,
@@ -390,8 +430,8 @@ var ChildWalk = class {
 		this.#start = start;
 		this.#context = context;
 		this.#leads = start.leads ?? context.pair.changed;
-		const declaring = SIDES.flatMap((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)(context.pair[side]).manifests);
-		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi));
+		const declaring = SIDES.flatMap((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.In)(context.pair[side]).manifests);
+		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi));
 		this.#wantedFiles = new Set([...start.wanted].flatMap((each) => this.#filesOf(each, "head")));
 	}
 	async add(parent) {
@@ -426,8 +466,9 @@ var ChildWalk = class {
 		})));
 		const relevant = deployable.deployment.renderer === "yaml" ? files.filter(({ file }) => this.#leads.has(file)) : files;
 		const { name, path } = deployable.deployment;
-		const valuesFile = name === void 0 ? void 0 : new Set([(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(path, name) ?? name]);
-		const children = this.#read.filter((child) => !valuesFile || !this.#guessed.has(child) || child.reads(valuesFile));
+		const valuesFile = name === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(path, name) ?? name;
+		const speaksFor = (child) => valuesFile === void 0 || !(this.#guessed.has(child) || this.#isEditedStage(valuesFile)) || child.reads(new Set([valuesFile]));
+		const children = this.#read.filter(speaksFor);
 		const isRead = ({ file, side }) => {
 			const one = new Set([file]);
 			return children.some((child) => child.reads(one, side));
@@ -463,7 +504,7 @@ var ChildWalk = class {
 	}
 	#withoutStandIns() {
 		const isStandIn = ({ parent }) => !parent.above && this.deploys(parent.rendered.deployable);
-		const idOf = ({ name, path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)({
+		const idOf = ({ name, path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)({
 			name,
 			path
 		});
@@ -472,21 +513,22 @@ var ChildWalk = class {
 	}
 	async #render(pair) {
 		const { pair: trees, settings } = this.#context;
-		const { name, parent, path, onlyDeclares, unfollowed = [] } = childOf(pair);
+		const { name, parent, path, renderer, inputs, onlyDeclares, unfollowed = [] } = childOf(pair);
 		const lineage = lineageOf(parent);
 		if (lineage.some(({ cluster, childName }) => childName === name && cluster === clusterOf(pair))) return void 0;
-		if (!isRedeclared(pair) && !await this.#mayReadLeads(pair)) return void 0;
+		const isWanted = renderer === "helm" && (this.#start.wantsValues?.((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(inputs)) ?? false);
+		if (!isRedeclared(pair) && !isWanted && !await this.#mayReadLeads(pair)) return void 0;
 		const fingerprint = fingerprintOf(pair);
-		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.la.instances) return void 0;
+		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.ya.instances) return void 0;
 		this.#seen.add(fingerprint);
-		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.la.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.la.instances;
+		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.ya.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.ya.instances;
 		const read = await deployableOf(isPastLimit ? pastLimit(pair) : pair, this.#uniqueName(pair)).read(this.#context);
-		const isTouched = isRedeclared(pair) || read.reads(trees.changed) || await this.#editsUnfollowed(pair);
-		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mr)(settings, path));
+		const isTouched = isRedeclared(pair) || isWanted || read.reads(trees.changed) || await this.#editsUnfollowed(pair);
+		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(settings, path));
 		if (isReported && !isRedeclared(pair) && this.#start.admits?.(path) === false) return void 0;
 		const isFromDefaults = lineage.some(isChartWithDefaults);
-		const rendered = isReported || isTouched || isFromDefaults || onlyDeclares || read.reads(this.#leads) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._n)(read, this.#context) : void 0;
-		const isBroken = SIDES.every((side) => rendered?.[side] && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(rendered[side]));
+		const rendered = isReported || isTouched || isFromDefaults || onlyDeclares || read.reads(this.#leads) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hn)(read, this.#context) : void 0;
+		const isBroken = SIDES.every((side) => rendered?.[side] && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bn)(rendered[side]));
 		if (isFromDefaults && isBroken && isCheckedAnyway(pair, read, trees.changed)) return void 0;
 		this.#read.push(read);
 		if (isFromDefaults || unfollowed.length > 0) this.#guessed.add(read);
@@ -506,7 +548,7 @@ var ChildWalk = class {
 	}
 	async #mayReadLeads(pair) {
 		for (const side of SIDES) {
-			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(this.#leads, this.#context.pair[side], this.#context));
+			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(this.#leads, this.#context.pair[side], this.#context));
 			if (pair[side]?.places.some((place) => places.has((0,_content_js__WEBPACK_IMPORTED_MODULE_6__.a)(place)))) return true;
 		}
 		return false;
@@ -514,11 +556,11 @@ var ChildWalk = class {
 	async #editsUnfollowed(pair) {
 		const { pair: trees } = this.#context;
 		for (const side of SIDES) {
-			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(place, () => "")));
+			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(place, () => "")));
 			if (unfollowed.length === 0) continue;
 			const files = new Set([...trees.changed].filter((path) => !path.endsWith(".md")));
-			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(files, trees[side], this.#context))];
-			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(place, each) !== "different"))) return true;
+			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(files, trees[side], this.#context))];
+			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(place, each) !== "different"))) return true;
 		}
 		return false;
 	}
@@ -526,32 +568,33 @@ var ChildWalk = class {
 		const { name, path, parent } = childOf(pair);
 		const environment = lineageOf(parent).at(-1)?.rendered.deployable.deployment.name;
 		const unique = [
-			environment === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vn)(environment) ? name : `${name} with ${environment}`,
+			environment === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(environment) ? name : `${name} with ${environment}`,
 			`${name} in ${clusterOf(pair)}`,
-			`${name} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(parent.rendered.deployable.deployment)}`
-		].find((each) => !this.#labels.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)({
+			`${name} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(parent.rendered.deployable.deployment)}`
+		].find((each) => !this.#labels.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)({
 			path,
 			name: each
 		}))) ?? `${name} ${this.#labels.size}`;
-		this.#labels.add((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)({
+		this.#labels.add((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)({
 			path,
 			name: unique
 		}));
 		return unique;
 	}
+	#isEditedStage(file) {
+		const { base, head, changed } = this.#context.pair;
+		return changed.has(file) && base.has(file) && head.has(file) && file.split(/[/._-]/).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ar);
+	}
 	#filesOf({ deployment: { renderer, path, basePath } }, side) {
 		const directory = side === "base" ? basePath : path;
-		return directory === void 0 ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hn)(this.#context.pair[side], renderer, directory);
+		if (directory === void 0) return [];
+		const tree = this.#context.pair[side];
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vn)(tree, renderer === "yaml" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(tree, directory) ?? renderer : renderer, directory);
 	}
 };
-function mayDeployItsParent(pair) {
-	const { parent, places } = childOf(pair);
-	const { path } = parent.rendered.deployable.deployment;
-	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(path)].some((place) => places.includes(place));
-}
 function isCheckedAnyway(pair, read, changed) {
 	const { path, places } = childOf(pair);
-	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(file, path));
+	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(file, path));
 	return !isRedeclared(pair) && !read.reads(new Set(elsewhere));
 }
 function isChartWithDefaults({ above, rendered }) {
@@ -560,8 +603,8 @@ function isChartWithDefaults({ above, rendered }) {
 }
 function pastLimit(pair) {
 	const child = childOf(pair);
-	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.la.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__.la.moduleDepth} deep`;
-	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(child.name)} is past the limit of ${limit}.`);
+	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.ya.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__.ya.moduleDepth} deep`;
+	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.as(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(child.name)} is past the limit of ${limit}.`);
 	return { head: {
 		...child,
 		load: () => async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, child.declaration.location)]
@@ -614,15 +657,15 @@ function blank(gaps, reason) {
 	};
 }
 function failure(error, fallback) {
-	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)) throw error;
+	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ss)) throw error;
 	return {
 		...withoutObjects([errorProblem(error, fallback)]),
 		isUnread: leavesUnread(error)
 	};
 }
 function errorProblem(error, fallback) {
-	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo ? "Make the template smaller, or split it." : void 0;
-	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ri ? error.remedy : smaller;
+	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.as ? "Make the template smaller, or split it." : void 0;
+	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ji ? error.remedy : smaller;
 	return {
 		type: "error",
 		message: error.message,
@@ -634,7 +677,7 @@ function errorProblem(error, fallback) {
 	};
 }
 function leavesUnread(error) {
-	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo;
+	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.as;
 }
 
 

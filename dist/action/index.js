@@ -8238,23 +8238,23 @@ function foldFields(changes) {
 			place: placeOf(field)
 		}]);
 	}
-	const name = (0,action_start.Oa)(changes);
+	const name = (0,action_start.Ra)(changes);
 	const own = new Map(changes.map((change) => [change, []]));
 	const shared = new Map();
 	for (const [line, all] of uses) {
 		const objects = [...new Set(all.map(({ change }) => change))];
-		const places = (0,action_start.Lo)([...new Set(all.flatMap(({ place }) => place ?? []))]);
+		const places = (0,action_start.Jo)([...new Set(all.flatMap(({ place }) => place ?? []))]);
 		const [only] = objects;
 		if (only && objects.length === 1) own.get(only)?.push(places === "" ? line : `${line} (${places})`);
 		else {
-			const key = `${`On ${objects.length > 3 ? (0,action_start.Io)(objects.length, "object") : (0,action_start.Lo)(objects.map(name))}`}\n${objects.map((object) => changes.indexOf(object))}`;
+			const key = `${`On ${objects.length > 3 ? (0,action_start.qo)(objects.length, "object") : (0,action_start.Jo)(objects.map(name))}`}\n${objects.map((object) => changes.indexOf(object))}`;
 			shared.set(key, [...shared.get(key) ?? [], places.includes("selector") ? `${line} (${places})` : line]);
 		}
 	}
 	const isTold = (change) => change.action === "update" && !change.restartsPods && own.get(change)?.length === 0 && !!change.fields?.length;
 	return [...changes.filter((change) => !isTold(change)).map((change) => ({
-		heading: (0,action_start.Ca)(change, name),
-		lines: [...own.get(change) ?? [], ...change.moreFields ? [(0,action_start.Io)(change.moreFields, "more field")] : []]
+		heading: (0,action_start.Na)(change, name),
+		lines: [...own.get(change) ?? [], ...change.moreFields ? [(0,action_start.qo)(change.moreFields, "more field")] : []]
 	})), ...[...shared].map(([key, lines]) => ({
 		heading: key.slice(0, key.lastIndexOf("\n")),
 		lines
@@ -8271,10 +8271,10 @@ function labelKeyOf({ path }) {
 function describeField(field) {
 	const { path, before, after, masked } = field;
 	const label = labelKeyOf(field);
-	const subject = label === void 0 ? (0,action_start.Fo)(path.replace(POD_SPEC, "")) : `label ${(0,action_start.Fo)(label)}`;
-	if (before !== void 0 && after !== void 0) return `${subject}: ${(0,action_start.Fo)(before)} → ${(0,action_start.Fo)(after)}`;
-	if (after !== void 0) return `${subject} is added: ${(0,action_start.Fo)(after)}`;
-	if (before !== void 0) return `${subject} is removed, and was ${(0,action_start.Fo)(before)}`;
+	const subject = label === void 0 ? (0,action_start.Ko)(path.replace(POD_SPEC, "")) : `label ${(0,action_start.Ko)(label)}`;
+	if (before !== void 0 && after !== void 0) return `${subject}: ${(0,action_start.Ko)(before)} → ${(0,action_start.Ko)(after)}`;
+	if (after !== void 0) return `${subject} is added: ${(0,action_start.Ko)(after)}`;
+	if (before !== void 0) return `${subject} is removed, and was ${(0,action_start.Ko)(before)}`;
 	return `${subject} ${MASKED[masked ?? "changed"]}`;
 }
 function placeOf({ path }) {
@@ -8282,7 +8282,7 @@ function placeOf({ path }) {
 	if (holder === void 0) return void 0;
 	if (holder === "metadata") return "own labels";
 	if (/^spec(\.selector)?$/.test(holder)) return "selector";
-	return /^spec\.(jobTemplate\.spec\.)?template\.metadata$/.test(holder) ? "pod labels" : (0,action_start.Fo)(holder);
+	return /^spec\.(jobTemplate\.spec\.)?template\.metadata$/.test(holder) ? "pod labels" : (0,action_start.Ko)(holder);
 }
 // src/report/markdown-graph.ts
 const MOST_EDGES = 12;
@@ -8316,7 +8316,7 @@ function reachGraph(reach, most) {
 		"flowchart LR",
 		...lines.map((line) => `  ${line}`),
 		"```"
-	].join("\n"), ...rest > 0 ? [`_${(0,action_start.Io)(rest, "more change")} of reach not shown._`] : []];
+	].join("\n"), ...rest > 0 ? [`_${(0,action_start.qo)(rest, "more change")} of reach not shown._`] : []];
 }
 function nodeText(name) {
 	return shorten(plain(name), LONGEST_NAME).replace(/[^A-Za-z0-9./-]/gu, (char) => `#${char.codePointAt(0)};`);
@@ -8390,7 +8390,7 @@ function templateBlocks$1(template, layout) {
 	const findings = blocksOf(minor.length > 0 ? current.filter((finding) => !isMinor(finding)) : current);
 	const table = checkTable(template, layout);
 	const folds = layout.folds ? foldedSections(template, layout) : [];
-	const notes = limited((0,action_start.Da)(template).filter((note) => !note.startsWith(action_start.Ra)), layout, "note", (note) => `> ${main_text(note)}`);
+	const notes = limited((0,action_start.La)(template).filter((note) => !note.startsWith(action_start.Ja)), layout, "note", (note) => `> ${main_text(note)}`);
 	const graph = reachGraph(template.reach ?? [], layout.most);
 	if (template.verdict === "passed") return [
 		...table,
@@ -8399,7 +8399,7 @@ function templateBlocks$1(template, layout) {
 		...notes,
 		...folds
 	];
-	const offer = layout.offerLabels ? (0,action_start.Ea)(template) : void 0;
+	const offer = layout.offerLabels ? (0,action_start.Ia)(template) : void 0;
 	return [
 		...findings,
 		...graph,
@@ -8415,19 +8415,19 @@ function isMinor({ status, severity, rule }) {
 }
 function tallyOf(findings) {
 	const amounts = ["warning", "notice"].map((kind) => [findings.filter(({ severity }) => severity === kind).length, kind]);
-	return (0,action_start.Lo)(amounts.flatMap(([amount, kind]) => amount > 0 ? (0,action_start.Io)(amount, kind) : []));
+	return (0,action_start.Jo)(amounts.flatMap(([amount, kind]) => amount > 0 ? (0,action_start.qo)(amount, kind) : []));
 }
 function foldedSections(template, layout) {
 	const { labelChanges, changes } = template;
 	const older = template.findings.filter(({ status }) => status === "existing");
 	const listed = new Set(changes.flatMap(({ fields = [] }) => fields.map(labelKeyOf)));
 	const otherLabels = labelChanges.filter(({ key }) => !listed.has(key));
-	const olderItems = limited(older, layout, "finding", (one) => `${main_text(one.workspaces ? (0,action_start.Ta)(one) : one.headline)} ${whereabouts(one, layout)}`);
+	const olderItems = limited(older, layout, "finding", (one) => `${main_text(one.workspaces ? (0,action_start.Fa)(one) : one.headline)} ${whereabouts(one, layout)}`);
 	return [
 		...fold("Label and selector diff", labelDiff(otherLabels, layout)),
 		...changeFold(changes, layout),
 		...fold("Custom resources of which only metadata is checked", missingCrds(template.notes)),
-		...fold((0,action_start.Io)(older.length, "older finding"), bullets(olderItems))
+		...fold((0,action_start.qo)(older.length, "older finding"), bullets(olderItems))
 	];
 }
 function changeFold(changes, layout) {
@@ -8438,12 +8438,12 @@ function changeFold(changes, layout) {
 		}, "field", main_text);
 		return [main_text(heading), ...fields].join("\n  - ");
 	});
-	const [fields, objects] = [countFields(changes), (0,action_start.Io)(changes.length, "changed object")];
+	const [fields, objects] = [countFields(changes), (0,action_start.qo)(changes.length, "changed object")];
 	const isAll = changes.every((change) => change.fields?.length);
-	return fold(fields === 0 ? objects : isAll ? (0,action_start.Io)(fields, "changed field") : `${objects}, ${(0,action_start.Io)(fields, "field")}`, bullets(items));
+	return fold(fields === 0 ? objects : isAll ? (0,action_start.qo)(fields, "changed field") : `${objects}, ${(0,action_start.qo)(fields, "field")}`, bullets(items));
 }
 function missingCrds(notes) {
-	const [longest] = notes.filter((note) => note.startsWith(action_start.Ra)).sort((a, b) => b.length - a.length);
+	const [longest] = notes.filter((note) => note.startsWith(action_start.Ja)).sort((a, b) => b.length - a.length);
 	return longest === void 0 ? [] : [main_text(longest)];
 }
 function checkTable({ checks }, { most }) {
@@ -8456,11 +8456,11 @@ function checkTable({ checks }, { most }) {
 }
 function findingBlock(finding, diff, layout) {
 	const label = finding.status === "allowed" ? "allowed" : finding.severity;
-	const lead = label === "error" || finding.rule === "undecidable" ? "" : `${(0,action_start.Po)(label)}: `;
-	const { headline, explanation } = (0,action_start.Ma)(finding);
+	const lead = label === "error" || finding.rule === "undecidable" ? "" : `${(0,action_start.Go)(label)}: `;
+	const { headline, explanation } = (0,action_start.Ha)(finding);
 	const story = `**${lead}${main_text(headline)}** ${main_text(explanation)}`.trimEnd();
 	const workspaces = bullets(limited(finding.workspaces?.list ?? [], layout, "workspace", main_text));
-	const advice = (0,action_start.xa)(finding);
+	const advice = (0,action_start.ja)(finding);
 	const patch = diff === void 0 ? [] : [diffBlock(diff)];
 	return [
 		story,
@@ -8471,9 +8471,9 @@ function findingBlock(finding, diff, layout) {
 	].join("\n\n");
 }
 function whereabouts(finding, { linkTo }) {
-	const place = prose((0,action_start.Fo)((0,action_start.Aa)(finding)));
+	const place = prose((0,action_start.Ko)((0,action_start.Ba)(finding)));
 	const url = linkTo(finding);
-	return `${url === void 0 ? place : `[${place}](${url})`}${(0,action_start.ka)(finding)} · rule ${prose((0,action_start.Fo)(finding.rule))}`;
+	return `${url === void 0 ? place : `[${place}](${url})`}${(0,action_start.za)(finding)} · rule ${prose((0,action_start.Ko)(finding.rule))}`;
 }
 function labelDiff(changes, { most }) {
 	const groups = new Map();
@@ -8500,7 +8500,7 @@ function limited(items, { most }, noun, print) {
 	return [...items.slice(0, most).map(print), ...leftOut(items.length - most, noun)];
 }
 function leftOut(amount, noun) {
-	return amount > 0 ? [`_${(0,action_start.Io)(amount, `more ${noun}`)} not shown._`] : [];
+	return amount > 0 ? [`_${(0,action_start.qo)(amount, `more ${noun}`)} not shown._`] : [];
 }
 function bullets(items) {
 	return items.length === 0 ? [] : [items.map((item) => `- ${item}`).join("\n")];
@@ -8558,8 +8558,8 @@ const DETAIL = [
 	}
 ];
 function printMarkdown(report, options = {}) {
-	const overall = `## ${verdictWords(report.verdict, options)}\n\n${(0,action_start.Na)(report)}.`;
-	const reach = report.reach.flatMap(action_start.wa);
+	const overall = `## ${verdictWords(report.verdict, options)}\n\n${(0,action_start.Ua)(report)}.`;
+	const reach = report.reach.flatMap(action_start.Pa);
 	return withinSize(report, options, overall, (layout) => [
 		...report.templates.length === 1 ? [] : [overall],
 		...report.templates.flatMap((template) => [heading(template, report, options), ...templateBlocks$1(template, layout)]),
@@ -8572,9 +8572,9 @@ function printComment(template, report, options = {}) {
 }
 function printSummary(templates, report, options = {}) {
 	if (templates.length === 0) return `### ☑️ ${titleOf(options)} RESOLVED\n\nThis pull request no longer changes a template.\n`;
-	const which = (0,action_start.Io)(templates.length, templates.length < report.templates.length ? "more template" : "template");
-	const verdict = `### ${verdictWords((0,action_start.No)(templates), options)} for ${which}\n\n${(0,action_start.Na)(report)}.`;
-	const sorted = action_start.jo.flatMap((kind) => templates.filter((template) => template.verdict === kind));
+	const which = (0,action_start.qo)(templates.length, templates.length < report.templates.length ? "more template" : "template");
+	const verdict = `### ${verdictWords((0,action_start.Wo)(templates), options)} for ${which}\n\n${(0,action_start.Ua)(report)}.`;
+	const sorted = action_start.Ho.flatMap((kind) => templates.filter((template) => template.verdict === kind));
 	const notable = sorted.filter(({ findings }) => findings.some(({ status }) => status !== "existing"));
 	return withinSize(report, options, verdict, (layout) => [
 		verdict,
@@ -8594,13 +8594,13 @@ function summaryRow({ path, deployment: name, verdict, changes, checks }) {
 		...changes.some(({ restartsPods }) => restartsPods) ? ["pods restart"] : [],
 		...changes.some(({ destroysData }) => destroysData) ? ["data is lost"] : []
 	];
-	return `| ${cell((0,action_start.Fo)((0,action_start.ko)({
+	return `| ${cell((0,action_start.Ko)((0,action_start.Bo)({
 		path,
 		name
 	})))} | ${ICONS[verdict]} ${verdict.toUpperCase()} | ${effects.join("; ")} |`;
 }
 function printResolved(path, options = {}) {
-	return `${`### ☑️ ${titleOf(options)} RESOLVED for template ${prose((0,action_start.Fo)(path))}`}\n\nThis pull request no longer changes anything that is checked in this template.\n`;
+	return `${`### ☑️ ${titleOf(options)} RESOLVED for template ${prose((0,action_start.Ko)(path))}`}\n\nThis pull request no longer changes anything that is checked in this template.\n`;
 }
 function printFailure(reason) {
 	return `## ❌ The check could not run\n\n${prose(reason)}\n`;
@@ -8609,7 +8609,7 @@ function withoutCommits(markdown) {
 	return markdown.trimEnd().replace(new RegExp(`\n<sub>.*${STANDING}</sub>$`), "").replace(/\/blob\/[0-9a-f]{40,64}\//g, "/blob/").replace(/ \(\[log\]\(\S+\)\)/g, "");
 }
 function withinSize(report, options, verdict, print) {
-	const commits = (0,action_start.Sa)({
+	const commits = (0,action_start.Ma)({
 		base: report.base,
 		head: options.headCommit ?? report.head
 	});
@@ -8629,7 +8629,7 @@ function withinSize(report, options, verdict, print) {
 function heading({ path, title, verdict }, { templates }, options) {
 	if (verdict === "failed" && /\.ya?ml$/.test(path)) return `### ${verdictWords(verdict, options)} for the settings`;
 	const allPaths = templates.map((template) => template.path);
-	return `### ${verdictWords(verdict, options)} for template ${prose((0,action_start.Fo)(title ?? (0,action_start.ja)(path, allPaths)))}`;
+	return `### ${verdictWords(verdict, options)} for template ${prose((0,action_start.Ko)(title ?? (0,action_start.Va)(path, allPaths)))}`;
 }
 function verdictWords(verdict, options) {
 	return `${ICONS[verdict]} ${titleOf(options)} ${verdict.toUpperCase()}`;
@@ -8652,13 +8652,13 @@ const COMMENT_MODES = [
 const FOLD_PAST = 10;
 function splitComments(report, mode, failOn) {
 	const { templates } = report;
-	const isFailure = (template) => template.verdict !== "passed" || (0,action_start.Mo)({
+	const isFailure = (template) => template.verdict !== "passed" || (0,action_start.Uo)({
 		...report,
 		verdict: "passed",
 		templates: [template]
 	}, failOn);
 	const due = mode === "per-template" && templates.length <= FOLD_PAST ? templates : templates.filter(isFailure);
-	const worstFirst = action_start.jo.flatMap((verdict) => due.filter((template) => template.verdict === verdict));
+	const worstFirst = action_start.Ho.flatMap((verdict) => due.filter((template) => template.verdict === verdict));
 	const alone = new Set(mode === "summary" ? [] : worstFirst.slice(0, 25));
 	return {
 		alone,
@@ -8758,7 +8758,7 @@ async function removeRepeats(client, comments, identityOf, remove) {
 	return [...kept.values()];
 }
 function digest(text) {
-	return (0,action_start.Ko)(text).slice(0, 12);
+	return (0,action_start.rs)(text).slice(0, 12);
 }
 async function loginOf({ api }) {
 	const ways = [async () => (await api.graphql("query { viewer { login } }")).viewer.login, async () => (await api.users.getAuthenticated()).data.login];
@@ -8908,9 +8908,9 @@ const LONGEST_DESCRIPTION = 140;
 const LONGEST_CONTEXT = 255;
 var OutdatedError = class extends Error {};
 function statusOf(report, failOn) {
-	const fails = (0,action_start.Mo)(report, failOn);
+	const fails = (0,action_start.Uo)(report, failOn);
 	const surprising = fails ? report.verdict !== "failed" : report.verdict === "failed";
-	const description = `${(0,action_start.Na)(report)}${surprising ? ` (fail-on: ${failOn})` : ""}`;
+	const description = `${(0,action_start.Ua)(report)}${surprising ? ` (fail-on: ${failOn})` : ""}`;
 	return {
 		state: fails ? "failure" : "success",
 		description
@@ -9058,7 +9058,7 @@ function placeEdit({ file, line, removed, added }, hunk, text) {
 		lines: lines.map(withoutReturn)
 	}];
 	if (removed.length > 0) return holds(hunk.lines, at, removed.map(withoutReturn)) ? replacing(at, removed.length, added) : [];
-	const masked = (0,action_start.$i)({
+	const masked = (0,action_start.la)({
 		path: file,
 		text
 	}).split("\n").map(withoutReturn);
@@ -9143,7 +9143,7 @@ function keyOf({ patch }) {
 function reviewComments({ finding }, parts, marker) {
 	return parts.map(({ file, first, last, lines }, index) => {
 		const batch = parts.length === 1 ? "" : ` Part ${index + 1} of ${parts.length}: commit them as one batch.`;
-		const lead = `**Fix for ${prose((0,action_start.Fo)(finding.rule))}:** ${prose(finding.remedy)}${batch}`;
+		const lead = `**Fix for ${prose((0,action_start.Ko)(finding.rule))}:** ${prose(finding.remedy)}${batch}`;
 		return {
 			path: file,
 			line: last,
@@ -9199,7 +9199,7 @@ async function postParts(parts) {
 			if (faultOf(error) === "denied") denied.push(part);
 			else remarks.push({
 				level: "warning",
-				message: `Could not post ${part.name}: ${(0,action_start.Fo)(describeFault(error))}.`
+				message: `Could not post ${part.name}: ${(0,action_start.Ko)(describeFault(error))}.`
 			});
 		}
 	}
@@ -9227,7 +9227,7 @@ function partsOf(client, { place, pulls, comment }, { status, drafts, suggestion
 	}, ...comment === "off" ? [] : pulls.flatMap((number) => onPull(new Pull(client, number, place)))];
 }
 function describeDenial(parts) {
-	return `The token may not post ${(0,action_start.Lo)(parts.map(({ name }) => name))}. That takes ${(0,action_start.Lo)(parts.map(({ permission }) => (0,action_start.Fo)(permission)))}, which a pull request from a fork never gets. The job's result, annotations and summary carry the whole report.`;
+	return `The token may not post ${(0,action_start.Jo)(parts.map(({ name }) => name))}. That takes ${(0,action_start.Jo)(parts.map(({ permission }) => (0,action_start.Ko)(permission)))}, which a pull request from a fork never gets. The job's result, annotations and summary carry the whole report.`;
 }
 // src/core/interrupt.ts
 const STOP_SIGNALS = [
@@ -9253,12 +9253,12 @@ function mayBeFork({ name, payload }, repository) {
 		"workflow_dispatch",
 		"schedule"
 	].includes(name)) return false;
-	return ((0,action_start.Do)(payload, [
+	return ((0,action_start.Lo)(payload, [
 		"pull_request",
 		"head",
 		"repo",
 		"full_name"
-	]) ?? (0,action_start.Do)(payload, [
+	]) ?? (0,action_start.Lo)(payload, [
 		"workflow_run",
 		"head_repository",
 		"full_name"
@@ -9276,7 +9276,7 @@ function mayBeTried(event, repository) {
 // src/action/coder.ts
 const STATE = "trial";
 function accessOf({ runner, coderToken: token }) {
-	if (token === "") throw new action_start.Yo("The input `coder-url` needs a `coder-token`.");
+	if (token === "") throw new action_start.os("The input `coder-url` needs a `coder-token`.");
 	return {
 		url: runner.input("coder-url"),
 		token,
@@ -9309,12 +9309,12 @@ async function runTrial(job, inputs, { pair, report, judgement }) {
 		});
 		return (same) => same;
 	}
-	if (inputs.coderUrl === void 0) throw new action_start.Yo("The input `trial` needs a `coder-url`.");
+	if (inputs.coderUrl === void 0) throw new action_start.os("The input `trial` needs a `coder-url`.");
 	const [{ Writer }, { trial }, { newRun }, { settingsOfChange }] = await Promise.all([
 		Promise.all(/* import() */[__nccwpck_require__.e(6418), __nccwpck_require__.e(1859)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1859)),
 		__nccwpck_require__.e(/* import() */ 8546).then(__nccwpck_require__.bind(__nccwpck_require__, 8546)),
 		__nccwpck_require__.e(/* import() */ 3746).then(__nccwpck_require__.bind(__nccwpck_require__, 3746)).then((n) => n.i),
-		Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 7930)).then((n) => n.It)
+		Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 7930)).then((n) => n.Pt)
 	]);
 	const subject = trigger.kind === "pull request" ? trigger.number : workflow.event.ref;
 	const { GITHUB_WORKFLOW, GITHUB_JOB } = workflow.env;
@@ -9371,9 +9371,9 @@ const MOST_TRIAL_MINUTES = 360;
 function trialMinutes(given, source) {
 	const minutes = given === void 0 ? 20 : Number(given);
 	if (minutes > 0 && minutes <= MOST_TRIAL_MINUTES) return minutes;
-	throw new action_start.Yo(`${source} takes a number above 0, and at most ${MOST_TRIAL_MINUTES}.`);
+	throw new action_start.os(`${source} takes a number above 0, and at most ${MOST_TRIAL_MINUTES}.`);
 }
-var Refusal = class extends action_start.Yo {
+var Refusal = class extends action_start.os {
 	status;
 	constructor(message, status) {
 		super(message);
@@ -9400,12 +9400,12 @@ function readInputs({ input }) {
 		const given = input(name) || choices[0];
 		const chosen = choices.find((each) => each === given);
 		if (chosen !== void 0) return chosen;
-		const known = choices.map(action_start.Fo).join(", ");
-		throw new action_start.Yo(`The input ${(0,action_start.Fo)(name)} is ${(0,action_start.Fo)(given)}, not one of ${known}.${(0,action_start.Qi)(given, choices)}`);
+		const known = choices.map(action_start.Ko).join(", ");
+		throw new action_start.os(`The input ${(0,action_start.Ko)(name)} is ${(0,action_start.Ko)(given)}, not one of ${known}.${(0,action_start.ca)(given, choices)}`);
 	}
 	return {
 		config: input("config") || void 0,
-		failOn: choice("fail-on", action_start.Ao),
+		failOn: choice("fail-on", action_start.Vo),
 		comment: choice("comment", COMMENT_MODES),
 		title: input("title") || "Validation",
 		path: input("path") || ".",
@@ -9494,7 +9494,7 @@ var Client = class {
 };
 // src/source/partial-clone.ts
 function promisorOf(git) {
-	const config = (0,action_start.Mi)(git, [
+	const config = (0,action_start.Hi)(git, [
 		"config",
 		"--get-regexp",
 		"^(remote\\..*\\.promisor|extensions\\.partialclone)$"
@@ -9502,7 +9502,7 @@ function promisorOf(git) {
 	return (/^remote\.(.*)\.promisor true$/m.exec(config) ?? /^extensions\.partialclone (.*)$/m.exec(config))?.[1];
 }
 function missingIn(git, commits, wanted) {
-	return (0,action_start.Mi)(git, [
+	return (0,action_start.Hi)(git, [
 		"rev-list",
 		"--objects",
 		"--no-walk",
@@ -9517,7 +9517,7 @@ function fetchObjects(git, ids) {
 	const remote = promisorOf(git);
 	if (remote === void 0) return "the clone is not a partial one, so it may be damaged";
 	if (/^(1|true|yes|on)$/i.test(git.env.GIT_NO_LAZY_FETCH ?? "")) return "`GIT_NO_LAZY_FETCH` is set";
-	const result = (0,action_start.ji)(git, [
+	const result = (0,action_start.Vi)(git, [
 		"--no-write-fetch-head",
 		"--filter=blob:none",
 		"--stdin",
@@ -9527,7 +9527,7 @@ function fetchObjects(git, ids) {
 		input: `${ids.join("\n")}\n`,
 		config: [["fetch.negotiationAlgorithm", "noop"]]
 	});
-	return result.status === 0 ? void 0 : (0,action_start.Fo)((0,action_start.Di)(result));
+	return result.status === 0 ? void 0 : (0,action_start.Ko)((0,action_start.Li)(result));
 }
 function fetchWhole(git, commits) {
 	if (promisorOf(git) === void 0) return void 0;
@@ -9545,8 +9545,8 @@ const DEFAULT_BRANCHES = [
 	"refs/heads/master"
 ];
 function findRepository(directory, env) {
-	(0,action_start.Li)(directory);
-	const result = (0,action_start.Mi)({
+	(0,action_start.qi)(directory);
+	const result = (0,action_start.Hi)({
 		directory,
 		env
 	}, [
@@ -9555,11 +9555,11 @@ function findRepository(directory, env) {
 		"--show-cdup"
 	]);
 	if (result.status !== 0) {
-		if ((0,action_start.Di)(result).startsWith("not a git repository")) return void 0;
-		throw (0,action_start.Oi)({
+		if ((0,action_start.Li)(result).startsWith("not a git repository")) return void 0;
+		throw (0,action_start.Ri)({
 			directory,
 			env
-		}, `Git cannot open ${(0,action_start.Fo)(directory)}: ${(0,action_start.Fo)((0,action_start.Di)(result))}.`);
+		}, `Git cannot open ${(0,action_start.Ko)(directory)}: ${(0,action_start.Ko)((0,action_start.Li)(result))}.`);
 	}
 	const [inside, wayUp = ""] = result.stdout.toString().split("\n");
 	const hasWorkTree = inside === "true";
@@ -9572,7 +9572,7 @@ function findRepository(directory, env) {
 function requireRepository(directory, env) {
 	const repository = findRepository(directory, env);
 	if (repository) return repository;
-	throw new action_start.Yo(`${(0,action_start.Fo)((0,external_node_path_.resolve)(directory))} is not in a git repository. To compare two folders, use \`diff\`.`);
+	throw new action_start.os(`${(0,action_start.Ko)((0,external_node_path_.resolve)(directory))} is not in a git repository. To compare two folders, use \`diff\`.`);
 }
 function resolveSides(git, base, head) {
 	const [headId, ...baseIds] = commitIds(git, [head, ...base === void 0 ? DEFAULT_BRANCHES : [base]]);
@@ -9583,28 +9583,28 @@ function resolveSides(git, base, head) {
 		head: headId
 	};
 	if (base !== void 0) throw noSuchCommit("base", base);
-	throw new action_start.Yo("There is no `origin/HEAD`, `main` or `master` to compare with. Name a base with `--base`.");
+	throw new action_start.os("There is no `origin/HEAD`, `main` or `master` to compare with. Name a base with `--base`.");
 }
 function commitIds(git, refs) {
 	const input = refs.map((ref) => `${ref.replace(/\p{Cc}/gu, "?")}^{commit}\n`).join("");
-	const lines = (0,action_start.Ai)(git, ["cat-file", "--batch-check"], { input }).split("\n");
+	const lines = (0,action_start.Bi)(git, ["cat-file", "--batch-check"], { input }).split("\n");
 	return refs.map((_, index) => /^([0-9a-f]+) commit \d+$/.exec(lines[index] ?? "")?.[1]);
 }
 function mergeBase(git, branch, head) {
 	if (branch === head) return head;
-	const result = (0,action_start.Mi)(git, [
+	const result = (0,action_start.Hi)(git, [
 		"merge-base",
 		branch,
 		head
 	]);
 	if (result.status === 0) return result.stdout.toString().trim();
-	throw new action_start.Yo("Head and the default branch share no commit in this clone. Fetch more history, or name a base with `--base`.");
+	throw new action_start.os("Head and the default branch share no commit in this clone. Fetch more history, or name a base with `--base`.");
 }
 function noSuchCommit(side, ref) {
-	return new action_start.Yo(`The ${side} ${(0,action_start.Fo)(ref)} is not a commit in this repository. Check the name, or fetch it.`);
+	return new action_start.os(`The ${side} ${(0,action_start.Ko)(ref)} is not a commit in this repository. Check the name, or fetch it.`);
 }
-const remotesOf = (0,action_start["do"])((git) => {
-	return (0,action_start.Mi)(git, [
+const remotesOf = (0,action_start.xo)((git) => {
+	return (0,action_start.Hi)(git, [
 		"config",
 		"--get-regexp",
 		"^remote\\..*\\.url$"
@@ -9621,14 +9621,14 @@ var Checkout = class {
 	#deepened = new Set();
 	#complaint = "";
 	constructor(directory, env, remote) {
-		(0,action_start.Li)(directory);
+		(0,action_start.qi)(directory);
 		this.directory = (0,external_node_fs_.realpathSync)(directory);
-		this.env = (0,action_start.Pi)(env, [["safe.directory", this.directory]]);
+		this.env = (0,action_start.Wi)(env, [["safe.directory", this.directory]]);
 		this.#remote = remote;
-		if (findRepository(this.directory, this.env) === void 0) throw new action_start.Yo(`There is no git repository in ${(0,action_start.Fo)(directory)}. Run \`actions/checkout\` first.`);
+		if (findRepository(this.directory, this.env) === void 0) throw new action_start.os(`There is no git repository in ${(0,action_start.Ko)(directory)}. Run \`actions/checkout\` first.`);
 	}
 	local(revision) {
-		const result = (0,action_start.Mi)(this, [
+		const result = (0,action_start.Hi)(this, [
 			"rev-parse",
 			"--verify",
 			"--quiet",
@@ -9646,7 +9646,7 @@ var Checkout = class {
 		const ref = `refs/heads/${branch}`;
 		let lines = [];
 		this.#withCredentials((git) => {
-			const result = (0,action_start.Ni)(git, [
+			const result = (0,action_start.Ui)(git, [
 				"ls-remote",
 				"--heads",
 				"--",
@@ -9654,7 +9654,7 @@ var Checkout = class {
 				ref
 			]);
 			lines = result.stdout.toString().split("\n");
-			return result.status === 0 ? void 0 : (0,action_start.Fo)((0,action_start.Di)(result));
+			return result.status === 0 ? void 0 : (0,action_start.Ko)((0,action_start.Li)(result));
 		});
 		const tip = lines.find((line) => line.endsWith(`\t${ref}`))?.split("	")[0];
 		return tip && this.find(tip);
@@ -9668,7 +9668,7 @@ var Checkout = class {
 		return this.find(revision) ?? this.#cannotFetch(revision);
 	}
 	parentsOf(commit) {
-		const [header = ""] = (0,action_start.Ai)(this, [
+		const [header = ""] = (0,action_start.Bi)(this, [
 			"cat-file",
 			"commit",
 			commit
@@ -9677,7 +9677,7 @@ var Checkout = class {
 	}
 	mergeBase(one, other) {
 		this.#fetchHistory([one, other]);
-		return (0,action_start.Mi)(this, [
+		return (0,action_start.Hi)(this, [
 			"merge-base",
 			one,
 			other
@@ -9689,7 +9689,7 @@ var Checkout = class {
 		return this.#fetch([commit], [`--depth=${RECENT_COMMITS}`]);
 	}
 	contains(tip, commit) {
-		const isKnown = () => (0,action_start.Mi)(this, [
+		const isKnown = () => (0,action_start.Hi)(this, [
 			"merge-base",
 			"--is-ancestor",
 			commit,
@@ -9703,7 +9703,7 @@ var Checkout = class {
 	commitsBetween(base, head) {
 		if (base === void 0 || this.parentsOf(head)[0] === base) return [head];
 		this.deepen(head);
-		return (0,action_start.Ai)(this, [
+		return (0,action_start.Bi)(this, [
 			"rev-list",
 			"--first-parent",
 			`--max-count=${MOST_PUSHED}`,
@@ -9714,7 +9714,7 @@ var Checkout = class {
 	tipAsOf(tip, time) {
 		this.#fetchHistory([tip]);
 		const before = `--min-age=${Math.floor(time / 1e3)}`;
-		return (0,action_start.Ai)(this, [
+		return (0,action_start.Bi)(this, [
 			"rev-list",
 			"--first-parent",
 			"--max-count=1",
@@ -9725,7 +9725,7 @@ var Checkout = class {
 	merge(base, head) {
 		this.#fetchHistory([base, head]);
 		this.fillIn([base, head]);
-		const tree = (0,action_start.Mi)(this, [
+		const tree = (0,action_start.Hi)(this, [
 			"merge-tree",
 			"--write-tree",
 			base,
@@ -9743,7 +9743,7 @@ var Checkout = class {
 			"-p",
 			head
 		];
-		const commit = (0,action_start.Ai)(this, [...args, tree.stdout.toString().trim()], { config }).trim();
+		const commit = (0,action_start.Bi)(this, [...args, tree.stdout.toString().trim()], { config }).trim();
 		this.#made.add(commit);
 		return commit;
 	}
@@ -9755,12 +9755,12 @@ var Checkout = class {
 		if (this.#isShallow() && !this.#fetch(commits, ["--unshallow"])) this.#cannotFetch(commits.join(" "));
 	}
 	#isShallow() {
-		return (0,action_start.Ai)(this, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
+		return (0,action_start.Bi)(this, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
 	}
 	#fetch(revisions, options) {
 		if (revisions.some((revision) => revision.includes(":"))) return false;
 		return this.#withCredentials((git) => {
-			const result = (0,action_start.ji)(git, [
+			const result = (0,action_start.Vi)(git, [
 				"--no-filter",
 				"--refmap=",
 				...options,
@@ -9768,13 +9768,13 @@ var Checkout = class {
 				"origin",
 				...revisions
 			]);
-			return result.status === 0 ? void 0 : (0,action_start.Fo)((0,action_start.Di)(result));
+			return result.status === 0 ? void 0 : (0,action_start.Ko)((0,action_start.Li)(result));
 		});
 	}
 	#withCredentials(fetch) {
 		const { serverUrl, credentials } = this.#remote;
 		const header = `http.${serverUrl}/.extraheader`;
-		const signedIn = (0,action_start.Pi)(this.env, [[header, ""], [header, `AUTHORIZATION: basic ${credentials}`]]);
+		const signedIn = (0,action_start.Wi)(this.env, [[header, ""], [header, `AUTHORIZATION: basic ${credentials}`]]);
 		return [this.env, ...credentials === void 0 ? [] : [signedIn]].some((env) => {
 			const failure = fetch({
 				directory: this.directory,
@@ -9785,22 +9785,22 @@ var Checkout = class {
 		});
 	}
 	#cannotFetch(revision) {
-		throw (0,action_start.Oi)(this, `Could not fetch ${(0,action_start.Fo)(revision)}${this.#complaint}. Check that it exists, and that the job has \`contents: read\`.`);
+		throw (0,action_start.Ri)(this, `Could not fetch ${(0,action_start.Ko)(revision)}${this.#complaint}. Check that it exists, and that the job has \`contents: read\`.`);
 	}
 };
 // src/action/event.ts
 function triggerOf({ name, payload, sha, ref }) {
-	const text = (...path) => (0,action_start.Do)(payload, path) ?? "";
-	if ((0,action_start.Oo)(payload, ["pull_request"])) return {
+	const text = (...path) => (0,action_start.Lo)(payload, path) ?? "";
+	if ((0,action_start.Ro)(payload, ["pull_request"])) return {
 		kind: "pull request",
 		commit: text("pull_request", "head", "sha"),
-		number: Number((0,action_start.Oo)(payload, ["pull_request", "number"])),
+		number: Number((0,action_start.Ro)(payload, ["pull_request", "number"])),
 		target: {
 			name: text("pull_request", "base", "ref"),
 			commit: text("pull_request", "base", "sha")
 		},
 		merge: ref.startsWith("refs/pull/") ? sha : void 0,
-		labels: (0,action_start.So)(payload, ["pull_request", "labels"]).flatMap((label) => (0,action_start.Do)(label, ["name"]) ?? []),
+		labels: (0,action_start.Mo)(payload, ["pull_request", "labels"]).flatMap((label) => (0,action_start.Lo)(label, ["name"]) ?? []),
 		addedLabel: text("action") === "labeled" ? text("label", "name") : void 0
 	};
 	if (name === "merge_group") {
@@ -9844,7 +9844,7 @@ function triggerOf({ name, payload, sha, ref }) {
 		kind: "push",
 		...onBranch,
 		before,
-		deleted: (0,action_start.Oo)(payload, ["deleted"]) === true
+		deleted: (0,action_start.Ro)(payload, ["deleted"]) === true
 	};
 }
 // src/action/job.ts
@@ -9946,7 +9946,7 @@ function printText(report, { color }) {
 	const paint = painter(color);
 	return `${[
 		...report.templates.flatMap((template) => templateBlocks(template, paint)),
-		report.reach.flatMap(action_start.wa).map(plain),
+		report.reach.flatMap(action_start.Pa).map(plain),
 		[closingLine(report, paint)]
 	].filter((lines) => lines.length > 0).map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }
@@ -9956,16 +9956,16 @@ function painter(color) {
 function templateBlocks(template, paint) {
 	const { verdict, path, deployment, changes, findings } = template;
 	const current = findings.filter(({ status }) => status !== "existing");
-	const name = (0,action_start.Oa)(changes);
+	const name = (0,action_start.Ra)(changes);
 	const diffs = diffsOf(current);
 	const older = findings.length - current.length;
-	const asides = [...(0,action_start.Da)(template), ...older > 0 ? [`${(0,action_start.Io)(older, "older finding")} not shown.`] : []];
+	const asides = [...(0,action_start.La)(template), ...older > 0 ? [`${(0,action_start.qo)(older, "older finding")} not shown.`] : []];
 	return [
-		[`${paint(VERDICT_STYLES[verdict], verdict.toUpperCase())} ${paint("bold", plain((0,action_start.ko)({
+		[`${paint(VERDICT_STYLES[verdict], verdict.toUpperCase())} ${paint("bold", plain((0,action_start.Bo)({
 			path,
 			name: deployment
 		})))}`, ...checks(template, paint)],
-		changes.map((change) => changeLine(change, (0,action_start.Ca)(change, name), paint)),
+		changes.map((change) => changeLine(change, (0,action_start.Na)(change, name), paint)),
 		...current.map((finding) => findingLines(finding, diffs.get(finding) ?? [], paint)),
 		asides.flatMap(wrap).map((line) => `  ${paint("dim", line)}`)
 	];
@@ -9986,8 +9986,8 @@ function findingLines(finding, diff, paint) {
 	const allowed = finding.status === "allowed";
 	const style = allowed ? "dim" : SEVERITY_STYLES[finding.severity];
 	const label = paint(style, `${allowed ? "allowed" : finding.severity} [${finding.rule}]`);
-	const { headline, explanation } = (0,action_start.Ma)(finding);
-	const { lead, text: advice } = (0,action_start.xa)(finding);
+	const { headline, explanation } = (0,action_start.Ha)(finding);
+	const { lead, text: advice } = (0,action_start.ja)(finding);
 	const body = [
 		...wrap(headline).map((line) => paint("bold", line)),
 		...wrap(explanation),
@@ -9996,7 +9996,7 @@ function findingLines(finding, diff, paint) {
 		...wrap(`${lead} ${advice}`).map((line, index) => index === 0 ? line.replace(lead, paint("green", lead)) : line),
 		...diff.map(({ sign, text }) => `  ${paint(DIFF_STYLES[sign], `${sign} ${plain(text)}`.trimEnd())}`)
 	];
-	return [`  ${label} ${plain((0,action_start.Aa)(finding))}${(0,action_start.ka)(finding)}`, ...body.map((line) => `    ${line}`)];
+	return [`  ${label} ${plain((0,action_start.Ba)(finding))}${(0,action_start.za)(finding)}`, ...body.map((line) => `    ${line}`)];
 }
 function workspaceLines({ workspaces }) {
 	return (workspaces?.list ?? []).map((line) => `- ${plain(line)}`);
@@ -10013,9 +10013,9 @@ function excerptLines({ excerpt, line }, style, paint) {
 	return [`${paint("dim", `${number} |`)} ${upTo(to).trimEnd()}${to < text.length ? "…" : ""}`, `${paint("dim", `${" ".repeat(number.length)} |`)} ${" ".repeat(indent)}${paint(style, underline)}`];
 }
 function closingLine(report, paint) {
-	const commits = (0,action_start.Sa)(report)?.replace("checked ", "").replaceAll("`", "");
+	const commits = (0,action_start.Ma)(report)?.replace("checked ", "").replaceAll("`", "");
 	const aside = commits === void 0 ? "" : ` ${paint("dim", `(${plain(commits)})`)}`;
-	return `${paint(VERDICT_STYLES[report.verdict], (0,action_start.Na)(report))}${aside}`;
+	return `${paint(VERDICT_STYLES[report.verdict], (0,action_start.Ua)(report))}${aside}`;
 }
 function wrap(text) {
 	const lines = [];
@@ -10029,13 +10029,13 @@ function wrap(text) {
 // src/action/annotations.ts
 const MOST_PER_LEVEL = 8;
 function annotationsOf({ templates }) {
-	return action_start.Ia.flatMap((level) => {
+	return action_start.Ka.flatMap((level) => {
 		const findings = templates.flatMap((template) => [...template.findings.filter((one) => one.status === "new" && one.severity === level).entries()]).sort(([a], [b]) => a - b).map(([, finding]) => finding);
 		const shown = findings.slice(0, MOST_PER_LEVEL).map(annotationOf);
 		const rest = findings.length - shown.length;
 		return rest === 0 ? shown : [...shown, {
 			level,
-			message: `See the job summary for ${(0,action_start.Io)(rest, `more ${level}`)}.`
+			message: `See the job summary for ${(0,action_start.qo)(rest, `more ${level}`)}.`
 		}];
 	});
 }
@@ -10044,11 +10044,11 @@ function annotationOf(finding) {
 	const annotation = {
 		level: severity,
 		title: `template-guard: ${rule}`,
-		message: `${(0,action_start.Ta)(finding)}\n\nFix: ${remedy}`
+		message: `${(0,action_start.Fa)(finding)}\n\nFix: ${remedy}`
 	};
 	if (inBase) return {
 		...annotation,
-		message: `${(0,action_start.Aa)(finding)}${(0,action_start.ka)(finding)}: ${annotation.message}`
+		message: `${(0,action_start.Ba)(finding)}${(0,action_start.za)(finding)}: ${annotation.message}`
 	};
 	return {
 		...annotation,
@@ -10062,7 +10062,7 @@ function makeTemporaryFolder(parent = (0,external_node_os_.tmpdir)()) {
 		return (0,external_node_fs_.realpathSync)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(parent, "template-guard-")));
 	} catch (error) {
 		const variable = parent === (0,external_node_os_.tmpdir)() ? "TMPDIR" : "RUNNER_TEMP";
-		throw new action_start.Yo(`No temporary folder can be made in ${(0,action_start.Fo)(parent)} (${error.code}). Set ${(0,action_start.Fo)(variable)} to a directory that exists and can be written.`);
+		throw new action_start.os(`No temporary folder can be made in ${(0,action_start.Ko)(parent)} (${error.code}). Set ${(0,action_start.Ko)(variable)} to a directory that exists and can be written.`);
 	}
 }
 // src/action/cluster.ts
@@ -10079,7 +10079,7 @@ async function withCluster({ workflow, runner }, input, work) {
 	const { openCluster } = await __nccwpck_require__.e(/* import() */ 9904).then(__nccwpck_require__.bind(__nccwpck_require__, 9904));
 	if (!/^\{|\n/.test(input)) {
 		const kubeconfig = (0,external_node_path_.resolve)(workspace, input);
-		if (!(0,external_node_fs_.existsSync)(kubeconfig)) throw new action_start.Yo("The input `kubeconfig` is neither a file nor a kubeconfig's text.");
+		if (!(0,external_node_fs_.existsSync)(kubeconfig)) throw new action_start.os("The input `kubeconfig` is neither a file nor a kubeconfig's text.");
 		return work(openCluster({
 			kubeconfig,
 			env
@@ -10160,7 +10160,7 @@ async function checkedBefore(client, number, time) {
 	return last?.commit;
 }
 // src/action/labels.ts
-const ALLOWABLE = action_start.Fa.filter(action_start.La);
+const ALLOWABLE = action_start.Ga.filter(action_start.qa);
 async function applyLabels(job, report, history) {
 	const open = report.templates.flatMap(({ findings }) => findings.filter(({ status }) => status === "new"));
 	if (job.trigger.kind === "push" && open.length === 0) return report;
@@ -10178,7 +10178,7 @@ async function applyLabels(job, report, history) {
 	if (grants.length === 0) return report;
 	const remaining = await currentLabels(job, numbers, grants.map(({ label }) => label));
 	const remains = ({ name, pull }) => remaining.some((each) => each.name === name && each.pull?.number === pull?.number);
-	return (0,action_start.vi)(report, grants.filter(({ label }) => remains(label)));
+	return (0,action_start.Oi)(report, grants.filter(({ label }) => remains(label)));
 }
 async function pullsBehind(job, history) {
 	const { trigger } = job;
@@ -10203,10 +10203,10 @@ function labelsInEvent({ trigger }) {
 }
 function ruleOf({ runner }, label) {
 	if (!label.toLowerCase().startsWith("template-guard:allow:")) return void 0;
-	const name = label.slice(action_start.ba.length).trim().toLowerCase();
+	const name = label.slice(action_start.Aa.length).trim().toLowerCase();
 	const rule = ALLOWABLE.find((id) => id === name);
 	if (rule !== void 0) return rule;
-	const message = `The label ${(0,action_start.Fo)(label)} names no rule that can be allowed.${(0,action_start.Qi)(name, ALLOWABLE)}`;
+	const message = `The label ${(0,action_start.Ko)(label)} names no rule that can be allowed.${(0,action_start.ca)(name, ALLOWABLE)}`;
 	runner.annotate({
 		level: "warning",
 		message
@@ -10218,7 +10218,7 @@ async function reportWhenAdded(job, { name, pull }, report, history) {
 	const warn = (cause) => {
 		runner.annotate({
 			level: "warning",
-			message: `The label ${(0,action_start.Fo)(name)} accepts nothing, because ${cause}`
+			message: `The label ${(0,action_start.Ko)(name)} accepts nothing, because ${cause}`
 		});
 	};
 	const labelling = pull && await tryAsking(job, "the label's history", (client) => labellingOf(client, pull, name));
@@ -10227,7 +10227,7 @@ async function reportWhenAdded(job, { name, pull }, report, history) {
 	try {
 		return await history.checkAsOf(labelling);
 	} catch (error) {
-		if (!(error instanceof action_start.Yo)) throw error;
+		if (!(error instanceof action_start.os)) throw error;
 		return warn(`the commit that it was added at could not be checked. ${error.message}`);
 	}
 }
@@ -10238,7 +10238,7 @@ const LEVELS = {
 	warning: "warning",
 	notice: "note"
 };
-function printSarif({ templates }, rules = action_start.Ur) {
+function printSarif({ templates }, rules = action_start.$r) {
 	const open = templates.flatMap((template) => template.findings.filter(({ status }) => status !== "allowed").map((finding) => ({
 		finding,
 		template
@@ -10269,8 +10269,8 @@ function descriptorOf({ id, severity, description, remedy }) {
 }
 function resultOf(finding, { path, deployment }) {
 	const { rule, severity, status, message, remedy, object, scenario, patch } = finding;
-	const caveat = (0,action_start.ka)(finding);
-	const place = caveat === "" ? "" : ` See ${(0,action_start.Aa)(finding)}${caveat}.`;
+	const caveat = (0,action_start.za)(finding);
+	const place = caveat === "" ? "" : ` See ${(0,action_start.Ba)(finding)}${caveat}.`;
 	const identity = JSON.stringify([
 		path,
 		rule,
@@ -10287,7 +10287,7 @@ function resultOf(finding, { path, deployment }) {
 			artifactLocation: { uri: urlPath(finding.file) },
 			region: regionOf(finding)
 		} }],
-		partialFingerprints: { "finding/v1": (0,action_start.Ko)(identity) },
+		partialFingerprints: { "finding/v1": (0,action_start.rs)(identity) },
 		baselineState: status === "existing" ? "unchanged" : "new",
 		fixes: patch?.edits.length ? [{
 			description: messageOf(remedy),
@@ -10342,8 +10342,8 @@ function saveReport(report, temporaryFolder) {
 }
 async function loadReport(file) {
 	const stats = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
-	if (!stats?.isFile()) throw new action_start.Yo(`There is no saved report at ${(0,action_start.Fo)(file)}. See the run that checks.`);
-	if (stats.size > action_start.la.fileBytes) throw new action_start.Yo("The saved report is too large.");
+	if (!stats?.isFile()) throw new action_start.os(`There is no saved report at ${(0,action_start.Ko)(file)}. See the run that checks.`);
+	if (stats.size > action_start.ya.fileBytes) throw new action_start.os("The saved report is too large.");
 	const { validateReport } = await __nccwpck_require__.e(/* import() */ 7603).then(__nccwpck_require__.bind(__nccwpck_require__, 9984));
 	return validateReport(main_parse((0,external_node_fs_.readFileSync)(file, "utf8")));
 }
@@ -10351,7 +10351,7 @@ function main_parse(json) {
 	try {
 		return JSON.parse(json);
 	} catch {
-		throw new action_start.Yo("The saved report is not JSON.");
+		throw new action_start.os("The saved report is not JSON.");
 	}
 }
 // src/action/results.ts
@@ -10371,7 +10371,7 @@ async function summarize({ runner }, markdown) {
 	await runner.summarize(markdown).catch((error) => runner.log(`Could not write the job summary: ${error}`));
 }
 // src/source/blobs.ts
-const BATCH_BYTES = action_start.la.fileBytes + 1024;
+const BATCH_BYTES = action_start.ya.fileBytes + 1024;
 var Blobs = class {
 	#git;
 	#snapshots;
@@ -10387,8 +10387,8 @@ var Blobs = class {
 		if (!this.#known.has(id)) this.#load([id, ...this.#expected]);
 		const blob = this.#known.get(id);
 		if (blob instanceof Buffer) return blob;
-		if (blob === "too large") throw (0,action_start.Bi)(path, id);
-		throw (0,action_start.Oi)(this.#git, notInClone(`The content of ${(0,action_start.Fo)(path)}`, this.#fetchFailure));
+		if (blob === "too large") throw (0,action_start.Xi)(path, id);
+		throw (0,action_start.Ri)(this.#git, notInClone(`The content of ${(0,action_start.Ko)(path)}`, this.#fetchFailure));
 	}
 	expect(ids) {
 		for (const id of ids) if (!this.#known.has(id)) this.#expected.add(id);
@@ -10406,7 +10406,7 @@ var Blobs = class {
 		for (let done = 0; done < wanted.length;) {
 			const rest = wanted.slice(done);
 			const input = `${rest.join("\n")}\n`;
-			const { stdout } = (0,action_start.Mi)(this.#git, ["cat-file", "--batch"], {
+			const { stdout } = (0,action_start.Hi)(this.#git, ["cat-file", "--batch"], {
 				input,
 				maxBuffer: BATCH_BYTES
 			});
@@ -10420,7 +10420,7 @@ var Blobs = class {
 		if (this.#fetchFailure !== void 0) return false;
 		const commits = this.#snapshots.map(({ commit }) => commit ?? "HEAD");
 		this.#unfetched ??= new Set(missingIn(this.#git, commits, "all"));
-		const likely = this.#snapshots.flatMap(({ entries }) => [...entries].flatMap(([path, { kind, id }]) => id && (kind === "link" || (0,action_start.Ki)(path)) ? [id] : []));
+		const likely = this.#snapshots.flatMap(({ entries }) => [...entries].flatMap(([path, { kind, id }]) => id && (kind === "link" || (0,action_start.na)(path)) ? [id] : []));
 		const batch = [...ids, ...likely].filter((id) => this.#unfetched?.delete(id));
 		this.#fetchFailure = fetchObjects(this.#git, batch);
 		return batch.length > 0 && this.#fetchFailure === void 0;
@@ -10433,7 +10433,7 @@ var Blobs = class {
 			const size = Number(output.toString("latin1", at, start).split(" ")[2]);
 			at = Number.isNaN(size) ? start : start + size + 1;
 			if (Number.isNaN(size)) continue;
-			if (size > action_start.la.fileBytes) this.#known.set(id, "too large");
+			if (size > action_start.ya.fileBytes) this.#known.set(id, "too large");
 			else if (at > output.length) return index;
 			else this.#known.set(id, output.subarray(start, start + size));
 		}
@@ -10444,7 +10444,7 @@ var Blobs = class {
 function earlierCommits(git, base, paths, most, deepen) {
 	const edits = () => {
 		const pathspecs = paths.map((path) => `:(top,literal)${path === "." ? "" : path}`);
-		const log = (0,action_start.Mi)(git, [
+		const log = (0,action_start.Hi)(git, [
 			"log",
 			"--first-parent",
 			"--format=%H %P",
@@ -10487,19 +10487,19 @@ function pairByIds(base, head, storeOf) {
 function treesOver(base, head) {
 	const pool = new Map();
 	return {
-		base: (0,action_start.zr)(base, pool),
-		head: (0,action_start.zr)(head, pool)
+		base: (0,action_start.Yr)(base, pool),
+		head: (0,action_start.Yr)(head, pool)
 	};
 }
 function sameContent(base, head, path) {
-	const [before, after] = [base, head].map((store) => store.list((0,action_start.Yi)(path))?.get((0,action_start.Ji)(path)));
-	return before === after && (0,action_start.Br)(() => base.read(path).equals(head.read(path))) === true;
+	const [before, after] = [base, head].map((store) => store.list((0,action_start.aa)(path))?.get((0,action_start.ia)(path)));
+	return before === after && (0,action_start.Xr)(() => base.read(path).equals(head.read(path))) === true;
 }
 // src/source/narrow-search.ts
 const FEW_FILES = 50;
-const answersFor = (0,action_start["do"])((_) => new Map());
+const answersFor = (0,action_start.xo)((_) => new Map());
 function narrowSearch(git, blobs, snapshot, search) {
-	const answers = (0,action_start.fo)(answersFor(blobs), JSON.stringify(search.texts), () => new Map());
+	const answers = (0,action_start.So)(answersFor(blobs), JSON.stringify(search.texts), () => new Map());
 	const blobOf = (path) => {
 		const entry = snapshot.entries.get(path);
 		return entry?.kind === "file" ? entry.id : void 0;
@@ -10514,7 +10514,7 @@ function narrowSearch(git, blobs, snapshot, search) {
 	});
 }
 function gitGrep(git, { commit }, { texts, endings }) {
-	const result = (0,action_start.Mi)(git, [
+	const result = (0,action_start.Hi)(git, [
 		...[
 			"grep",
 			"-l",
@@ -10525,7 +10525,7 @@ function gitGrep(git, { commit }, { texts, endings }) {
 			"--no-textconv",
 			"--no-recurse-submodules"
 		],
-		...[...texts, action_start.Vr].flatMap((text) => ["-e", text]),
+		...[...texts, action_start.Zr].flatMap((text) => ["-e", text]),
 		...[
 			commit ?? "--cached",
 			"--",
@@ -10533,13 +10533,13 @@ function gitGrep(git, { commit }, { texts, endings }) {
 		]
 	]);
 	if (result.status !== 0 && result.status !== 1 || result.stderr.length > 0) return void 0;
-	return new Set((0,action_start.ki)(result.stdout.toString()).map((name) => name.slice(commit ? commit.length + 1 : 0)));
+	return new Set((0,action_start.zi)(result.stdout.toString()).map((name) => name.slice(commit ? commit.length + 1 : 0)));
 }
 // src/source/snapshot.ts
 function commitSnapshot(git, commit) {
 	const entries = new Map();
 	const submodules = new Map();
-	for (const record of (0,action_start.ki)(listCommit(git, commit))) {
+	for (const record of (0,action_start.zi)(listCommit(git, commit))) {
 		const tab = record.indexOf("	");
 		const kind = kindOfMode(record);
 		if (kind) entries.set(record.slice(tab + 1), {
@@ -10562,11 +10562,11 @@ function listCommit(git, commit) {
 		"--full-tree",
 		commit
 	];
-	const result = (0,action_start.Mi)(git, args);
+	const result = (0,action_start.Hi)(git, args);
 	if (result.status === 0) return result.stdout.toString();
 	const failure = fetchObjects(git, missingIn(git, [commit], "trees"));
-	if (failure !== void 0) throw (0,action_start.Oi)(git, notInClone(`The list of files in ${(0,action_start.Fo)(commit)}`, failure));
-	return (0,action_start.Ai)(git, args);
+	if (failure !== void 0) throw (0,action_start.Ri)(git, notInClone(`The list of files in ${(0,action_start.Ko)(commit)}`, failure));
+	return (0,action_start.Bi)(git, args);
 }
 function kindOfMode(mode) {
 	if (mode.startsWith("10")) return "file";
@@ -10577,13 +10577,13 @@ function snapshotStore(git, blobs, snapshot) {
 	let listings;
 	return {
 		list(directory) {
-			listings ??= (0,action_start.zi)(entries);
+			listings ??= (0,action_start.Yi)(entries);
 			return listings.get(directory);
 		},
 		read(path) {
 			const id = entries.get(path)?.id;
-			const bytes = id === void 0 ? (0,action_start.Ii)((0,external_node_path_.join)(git.directory, path), path) : blobs.read(id, path);
-			return (0,action_start.Gi)(path) ? (0,action_start.Hr)(git, bytes, path) : bytes;
+			const bytes = id === void 0 ? (0,action_start.Ki)((0,external_node_path_.join)(git.directory, path), path) : blobs.read(id, path);
+			return (0,action_start.ta)(path) ? (0,action_start.Qr)(git, bytes, path) : bytes;
 		},
 		prefetch: (paths) => blobs.expect(paths.flatMap((path) => entries.get(path)?.id ?? [])),
 		narrow: (search) => narrowSearch(git, blobs, snapshot, search)
@@ -10603,10 +10603,10 @@ const RECORD = /^(?:\? |(.) (\d+) (\w+) \d\t)(.*)$/s;
 function workTreeSnapshot(git) {
 	const entries = new Map();
 	const submodules = new Map();
-	for (const record of (0,action_start.ki)((0,action_start.Ai)(git, LIST, { config: withoutFilters(git) }))) {
+	for (const record of (0,action_start.zi)((0,action_start.Bi)(git, LIST, { config: withoutFilters(git) }))) {
 		const [, tag = "?", mode = "", id, path = ""] = RECORD.exec(record) ?? [];
 		if (mode === "160000" && id) submodules.set(path, tag === "C" ? checkedOutCommit(git, path) ?? id : id);
-		const onDisk = tag === "H" ? void 0 : (0,action_start.Fi)((0,external_node_path_.join)(git.directory, path));
+		const onDisk = tag === "H" ? void 0 : (0,action_start.Gi)((0,external_node_path_.join)(git.directory, path));
 		const outsideSparseCheckout = tag.toUpperCase() === "S" && onDisk === void 0;
 		const indexed = tag === "H" || outsideSparseCheckout ? kindOfMode(mode) : void 0;
 		if (indexed) entries.set(path, {
@@ -10626,7 +10626,7 @@ function workTreeSnapshot(git) {
 	};
 }
 function checkedOutCommit({ directory, env }, submodule) {
-	const result = (0,action_start.Mi)({
+	const result = (0,action_start.Hi)({
 		directory: (0,external_node_path_.join)(directory, submodule),
 		env
 	}, [
@@ -10637,19 +10637,19 @@ function checkedOutCommit({ directory, env }, submodule) {
 	return result.status === 0 ? result.stdout.toString().trim() : void 0;
 }
 function withoutFilters(git) {
-	const keys = (0,action_start.Mi)(git, [
+	const keys = (0,action_start.Hi)(git, [
 		"config",
 		"-z",
 		"--name-only",
 		"--get-regexp",
 		"^filter\\."
 	]).stdout.toString();
-	return (0,action_start.ki)(keys).map((key) => [key, ""]);
+	return (0,action_start.zi)(keys).map((key) => [key, ""]);
 }
 // src/source/open.ts
 function openCommits({ repo, base, head, env = process.env, deepen }) {
 	const git = requireRepository(repo, env);
-	if (head === void 0 && !git.hasWorkTree) throw new action_start.Yo(`The repository ${(0,action_start.Fo)(repo)} has no work tree. Name a commit with \`--head\`.`);
+	if (head === void 0 && !git.hasWorkTree) throw new action_start.os(`The repository ${(0,action_start.Ko)(repo)} has no work tree. Name a commit with \`--head\`.`);
 	const commits = resolveSides(git, base, head ?? "HEAD");
 	const before = commitSnapshot(git, commits.base);
 	const after = head === void 0 ? workTreeSnapshot(git) : commitSnapshot(git, commits.head);
@@ -10663,7 +10663,7 @@ function openCommits({ repo, base, head, env = process.env, deepen }) {
 				const snapshot = commitSnapshot(git, commit);
 				yield {
 					commit,
-					tree: (0,action_start.zr)(snapshotStore(git, new Blobs(git, [snapshot]), snapshot))
+					tree: (0,action_start.Yr)(snapshotStore(git, new Blobs(git, [snapshot]), snapshot))
 				};
 			}
 		}
@@ -10683,7 +10683,7 @@ function sidesOf(checkout, trigger, base) {
 		};
 		case "push": return pushSides(checkout, trigger);
 		case "manual": return trigger.isDefault ? lastCommit(checkout, trigger.commit) : sinceBranching(checkout, trigger);
-		case "workflow run": throw new action_start.Yo("A `workflow_run` event has no change to check. Set `mode: post`, or name a `base`.");
+		case "workflow run": throw new action_start.os("A `workflow_run` event has no change to check. Set `mode: post`, or name a `base`.");
 	}
 }
 function pullRequestSides(checkout, pull) {
@@ -10772,7 +10772,7 @@ function openSides(checkout, { base, head, settings }) {
 }
 function fromNothing({ head, headCommit }) {
 	return {
-		base: (0,action_start.zr)({
+		base: (0,action_start.Yr)({
 			list: (directory) => directory === "." ? new Map() : void 0,
 			read: () => Buffer.of()
 		}),
@@ -10856,8 +10856,8 @@ async function withCurrentTarget(job) {
 }
 async function postSaved(job, inputs) {
 	const { trigger, client, runner, workflow } = job;
-	if (trigger.kind !== "workflow run") throw new action_start.Yo("`mode: post` works only on a `workflow_run` event.");
-	if (client === void 0) throw new action_start.Yo("`mode: post` needs a `token`.");
+	if (trigger.kind !== "workflow run") throw new action_start.os("`mode: post` works only on a `workflow_run` event.");
+	if (client === void 0) throw new action_start.os("`mode: post` needs a `token`.");
 	const pulls = await pullsOf(job);
 	if (pulls.length === 0) {
 		runner.annotate({
@@ -10921,7 +10921,7 @@ function parseCredentials(text, origin) {
 	for (const [index, line] of text.split("\n").entries()) {
 		if (line.trim() === "") continue;
 		const [, host, user, secret] = /^(?:(?:https?|oci):\/\/)?([\w.-]+(?::\d+)?)\/?\s*=\s*(?:([^:]*):)?(.*)$/.exec(line.trim()) ?? [];
-		if (host === void 0) throw new action_start.Yo(`Line ${index + 1} of ${(0,action_start.Fo)(origin)} is not \`HOST=TOKEN\` or \`HOST=USER:PASSWORD\`.`);
+		if (host === void 0) throw new action_start.os(`Line ${index + 1} of ${(0,action_start.Ko)(origin)} is not \`HOST=TOKEN\` or \`HOST=USER:PASSWORD\`.`);
 		if (secret) credentials.set(host.toLowerCase().replace(/:443$/, ""), {
 			user,
 			secret
@@ -10945,14 +10945,14 @@ function secretsOf(credentials) {
 	return [...credentials.values()].flatMap((login) => [basicOf(login), login.secret]);
 }
 function loginRefused(credentials, url) {
-	const host = (0,action_start.Fo)(url.host);
+	const host = (0,action_start.Ko)(url.host);
 	if (loginFor(credentials, url)) return new FetchError(`${host} refused the login`, `Check the address, and the credentials for ${host}.`);
-	return new FetchError(`${host} asks for a login, or has no such address`, `If it is private, give credentials for ${host} in the input \`remote-credentials\` or in ${(0,action_start.Fo)(CREDENTIALS_VARIABLE)}. They are sent over HTTPS only, and not used for a fork.`);
+	return new FetchError(`${host} asks for a login, or has no such address`, `If it is private, give credentials for ${host} in the input \`remote-credentials\` or in ${(0,action_start.Ko)(CREDENTIALS_VARIABLE)}. They are sent over HTTPS only, and not used for a fork.`);
 }
 // src/tools/remote/limits.ts
 const FETCH_LIMITS = {
 	answerSeconds: 10,
-	transferSeconds: action_start.la.fetchSeconds,
+	transferSeconds: action_start.ya.fetchSeconds,
 	downloadBytes: 0x8000000,
 	unpackedBytes: 268435456,
 	files: 5e4
@@ -10985,7 +10985,7 @@ var Session = class Session {
 		return this.#answers.get(text);
 	}
 	refer(from, to) {
-		(0,action_start.fo)(this.#referrals, from.host, () => new Set()).add(to.host);
+		(0,action_start.So)(this.#referrals, from.host, () => new Set()).add(to.host);
 	}
 	mayBePrivate({ host }) {
 		const hosts = new Set([host]);
@@ -11064,7 +11064,7 @@ async function runMode(job) {
 async function reportFailure(job, error) {
 	const { runner } = job;
 	const reason = reasonOf(error);
-	if (error instanceof Error && !(error instanceof action_start.Yo)) runner.log(error.stack ?? "");
+	if (error instanceof Error && !(error instanceof action_start.os)) runner.log(error.stack ?? "");
 	runner.annotate({
 		level: "error",
 		message: reason
@@ -11076,9 +11076,9 @@ async function reportFailure(job, error) {
 	return 2;
 }
 function reasonOf(error) {
-	if (error instanceof action_start.Yo) return error.message;
-	if (faultOf(error) !== void 0) return `A request to GitHub failed: ${(0,action_start.Fo)(describeFault(error))}.`;
-	return `template-guard met a bug of its own, ${(0,action_start.Fo)(String(error))}. Please report it, with the job's log.`;
+	if (error instanceof action_start.os) return error.message;
+	if (faultOf(error) !== void 0) return `A request to GitHub failed: ${(0,action_start.Ko)(describeFault(error))}.`;
+	return `template-guard met a bug of its own, ${(0,action_start.Ko)(String(error))}. Please report it, with the job's log.`;
 }
 async function postFailure(job, reason) {
 	const { client, place, runner } = job;
@@ -11142,7 +11142,7 @@ runAction({
 		},
 		fetch: defaults.request?.fetch
 	},
-	judge: async (pair, judgement) => (await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 7930)).then((n) => n.Ft)).judge(pair, judgement)
+	judge: async (pair, judgement) => (await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 7930)).then((n) => n.Nt)).judge(pair, judgement)
 }).then((code) => {
 	process.exitCode = code;
 });
@@ -11181,379 +11181,390 @@ var __exportAll = (all, flags) => {
 __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ usesIn),
-/* harmony export */   $a: () => (/* binding */ asText),
-/* harmony export */   $i: () => (/* binding */ maskedFile),
-/* harmony export */   $n: () => (/* binding */ rootConfiguredBy),
-/* harmony export */   $r: () => (/* binding */ locationOf$1),
-/* harmony export */   $t: () => (/* binding */ matcherOf),
+/* harmony export */   $a: () => (/* binding */ inputsOf$2),
+/* harmony export */   $i: () => (/* binding */ hasEnding),
+/* harmony export */   $n: () => (/* binding */ argumentsValue),
+/* harmony export */   $o: () => (/* binding */ replaceSymbols),
+/* harmony export */   $r: () => (/* binding */ RULES$3),
+/* harmony export */   $t: () => (/* binding */ acceptanceOf),
 /* harmony export */   A: () => (/* binding */ entriesOf),
-/* harmony export */   Aa: () => (/* binding */ placeOf$3),
-/* harmony export */   Ai: () => (/* binding */ runGit),
-/* harmony export */   An: () => (/* binding */ imagesOf),
-/* harmony export */   Ao: () => (/* binding */ FAIL_ON),
-/* harmony export */   Ar: () => (/* binding */ loadSettings),
-/* harmony export */   At: () => (/* binding */ required$1),
+/* harmony export */   Aa: () => (/* binding */ ALLOW_LABEL),
+/* harmony export */   Ai: () => (/* binding */ excuseOldErrors),
+/* harmony export */   An: () => (/* binding */ withOwnObjects),
+/* harmony export */   Ao: () => (/* binding */ field),
+/* harmony export */   Ar: () => (/* binding */ isStage),
+/* harmony export */   At: () => (/* binding */ showChoices),
 /* harmony export */   B: () => (/* binding */ RBAC_GROUP),
-/* harmony export */   Ba: () => (/* binding */ gapOfRules),
-/* harmony export */   Bi: () => (/* binding */ tooLarge),
-/* harmony export */   Bn: () => (/* binding */ CHILD_DEPLOYERS),
-/* harmony export */   Bo: () => (/* binding */ isSymbolic),
-/* harmony export */   Br: () => (/* binding */ unlessUnreadable),
-/* harmony export */   Bt: () => (/* binding */ FIXERS),
+/* harmony export */   Ba: () => (/* binding */ placeOf$3),
+/* harmony export */   Bi: () => (/* binding */ runGit),
+/* harmony export */   Bn: () => (/* binding */ hasDefaultName),
+/* harmony export */   Bo: () => (/* binding */ deploymentLabel),
+/* harmony export */   Br: () => (/* binding */ loadSettings),
+/* harmony export */   Bt: () => (/* binding */ secretsOf),
 /* harmony export */   C: () => (/* binding */ entryAt),
-/* harmony export */   Ca: () => (/* binding */ describeChange),
-/* harmony export */   Ci: () => (/* binding */ positionOf),
-/* harmony export */   Cn: () => (/* binding */ holdsData),
-/* harmony export */   Co: () => (/* binding */ objectAt),
-/* harmony export */   Cr: () => (/* binding */ isToolConfig),
-/* harmony export */   Ct: () => (/* binding */ recordReads),
+/* harmony export */   Ca: () => (/* binding */ bool),
+/* harmony export */   Ci: () => (/* binding */ differencesAt),
+/* harmony export */   Cn: () => (/* binding */ mountsOf),
+/* harmony export */   Co: () => (/* binding */ apiVersionOf),
+/* harmony export */   Cr: () => (/* binding */ chartFileIn),
+/* harmony export */   Ct: () => (/* binding */ atMostOne),
 /* harmony export */   D: () => (/* binding */ sitesIn),
-/* harmony export */   Da: () => (/* binding */ notesOf),
-/* harmony export */   Di: () => (/* binding */ complaintOf),
-/* harmony export */   Dn: () => (/* binding */ dataOwnedBy),
-/* harmony export */   Do: () => (/* binding */ stringAt),
-/* harmony export */   Dr: () => (/* binding */ kustomizationIn),
-/* harmony export */   Dt: () => (/* binding */ oneOf$1),
+/* harmony export */   Da: () => (/* binding */ object),
+/* harmony export */   Di: () => (/* binding */ isQuantity),
+/* harmony export */   Dn: () => (/* binding */ mayMakeObjects),
+/* harmony export */   Do: () => (/* binding */ kindOf$2),
+/* harmony export */   Dr: () => (/* binding */ examplesOf),
+/* harmony export */   Dt: () => (/* binding */ refuse),
 /* harmony export */   E: () => (/* binding */ siteOf),
-/* harmony export */   Ea: () => (/* binding */ labelOffer),
-/* harmony export */   Ei: () => (/* binding */ groupBy),
-/* harmony export */   En: () => (/* binding */ isFixture),
-/* harmony export */   Eo: () => (/* binding */ startsWith),
-/* harmony export */   Er: () => (/* binding */ seemsManifest),
-/* harmony export */   Et: () => (/* binding */ isMissing),
+/* harmony export */   Ea: () => (/* binding */ isSequence),
+/* harmony export */   Ei: () => (/* binding */ compareQuantities),
+/* harmony export */   En: () => (/* binding */ brokenReferencesIn),
+/* harmony export */   Eo: () => (/* binding */ isClusterScoped),
+/* harmony export */   Er: () => (/* binding */ environmentsOf),
+/* harmony export */   Et: () => (/* binding */ oneOf$1),
 /* harmony export */   F: () => (/* binding */ wholeBlock),
-/* harmony export */   Fa: () => (/* binding */ RULE_IDS),
-/* harmony export */   Fi: () => (/* binding */ kindOnDisk),
-/* harmony export */   Fn: () => (/* binding */ findDeployments),
-/* harmony export */   Fo: () => (/* binding */ code),
-/* harmony export */   Fr: () => (/* binding */ faultOf),
-/* harmony export */   Ft: () => (/* binding */ judge_exports),
+/* harmony export */   Fa: () => (/* binding */ fullMessage),
+/* harmony export */   Fi: () => (/* binding */ textOf$3),
+/* harmony export */   Fn: () => (/* binding */ quotaOf),
+/* harmony export */   Fo: () => (/* binding */ showPath),
+/* harmony export */   Fr: () => (/* binding */ manifestSource),
+/* harmony export */   Ft: () => (/* binding */ wholeReport),
 /* harmony export */   G: () => (/* binding */ text),
-/* harmony export */   Ga: () => (/* binding */ named$2),
-/* harmony export */   Gi: () => (/* binding */ isRenderedName),
-/* harmony export */   Gn: () => (/* binding */ terraformFinder),
-/* harmony export */   Go: () => (/* binding */ symbolNames),
-/* harmony export */   Gr: () => (/* binding */ isPeer),
-/* harmony export */   Gt: () => (/* binding */ changeOf),
+/* harmony export */   Ga: () => (/* binding */ RULE_IDS),
+/* harmony export */   Gi: () => (/* binding */ kindOnDisk),
+/* harmony export */   Gn: () => (/* binding */ keysOf$2),
+/* harmony export */   Go: () => (/* binding */ capitalize),
+/* harmony export */   Gr: () => (/* binding */ faultOf),
+/* harmony export */   Gt: () => (/* binding */ clusterInventory),
 /* harmony export */   H: () => (/* binding */ loadTemplate),
-/* harmony export */   Ha: () => (/* binding */ withRuleGaps),
-/* harmony export */   Hi: () => (/* binding */ byPath),
-/* harmony export */   Hn: () => (/* binding */ definingFiles),
-/* harmony export */   Ho: () => (/* binding */ replaceSymbols),
-/* harmony export */   Hr: () => (/* binding */ withLfsContent),
-/* harmony export */   Ht: () => (/* binding */ secretsOf),
+/* harmony export */   Ha: () => (/* binding */ storyOf),
+/* harmony export */   Hi: () => (/* binding */ tryGit),
+/* harmony export */   Hn: () => (/* binding */ findTemplates),
+/* harmony export */   Ho: () => (/* binding */ WORST_FIRST),
+/* harmony export */   Hr: () => (/* binding */ isIncluded),
+/* harmony export */   Ht: () => (/* binding */ reachIn),
 /* harmony export */   I: () => (/* binding */ formOf),
-/* harmony export */   Ia: () => (/* binding */ SEVERITIES),
-/* harmony export */   Ii: () => (/* binding */ readEntry),
-/* harmony export */   In: () => (/* binding */ only),
-/* harmony export */   Io: () => (/* binding */ count),
-/* harmony export */   Ir: () => (/* binding */ labelKeyProblem),
-/* harmony export */   It: () => (/* binding */ check_change_exports),
+/* harmony export */   Ia: () => (/* binding */ labelOffer),
+/* harmony export */   Ii: () => (/* binding */ groupBy),
+/* harmony export */   In: () => (/* binding */ declaringFiles),
+/* harmony export */   Io: () => (/* binding */ startsWith),
+/* harmony export */   Ir: () => (/* binding */ seemsManifest),
+/* harmony export */   It: () => (/* binding */ surveyReach),
 /* harmony export */   J: () => (/* binding */ Evaluation),
-/* harmony export */   Ja: () => (/* binding */ isPrintable),
-/* harmony export */   Ji: () => (/* binding */ nameOf$1),
-/* harmony export */   Jn: () => (/* binding */ filesOfUnit),
-/* harmony export */   Jo: () => (/* binding */ LimitError),
-/* harmony export */   Jr: () => (/* binding */ NEXT_UPGRADE),
-/* harmony export */   Jt: () => (/* binding */ literalInventory),
+/* harmony export */   Ja: () => (/* binding */ NO_CRD),
+/* harmony export */   Ji: () => (/* binding */ UnreadableError),
+/* harmony export */   Jn: () => (/* binding */ mayDeployObjects),
+/* harmony export */   Jo: () => (/* binding */ listOf$1),
+/* harmony export */   Jr: () => (/* binding */ SettingsError),
+/* harmony export */   Jt: () => (/* binding */ inventoryOf),
 /* harmony export */   K: () => (/* binding */ build),
-/* harmony export */   Ka: () => (/* binding */ printedValues),
-/* harmony export */   Ki: () => (/* binding */ isTemplateName),
-/* harmony export */   Kn: () => (/* binding */ keysOf$1),
-/* harmony export */   Ko: () => (/* binding */ digestOf),
-/* harmony export */   Kr: () => (/* binding */ isLoss),
-/* harmony export */   Kt: () => (/* binding */ selectorText),
+/* harmony export */   Ka: () => (/* binding */ SEVERITIES),
+/* harmony export */   Ki: () => (/* binding */ readEntry),
+/* harmony export */   Kn: () => (/* binding */ UNIT_FILE),
+/* harmony export */   Ko: () => (/* binding */ code),
+/* harmony export */   Kr: () => (/* binding */ labelKeyProblem),
+/* harmony export */   Kt: () => (/* binding */ literalInventory),
 /* harmony export */   L: () => (/* binding */ knownText),
-/* harmony export */   La: () => (/* binding */ canBeAllowed),
-/* harmony export */   Li: () => (/* binding */ requireDirectory),
-/* harmony export */   Ln: () => (/* binding */ declaringFiles),
-/* harmony export */   Lo: () => (/* binding */ listOf$1),
-/* harmony export */   Lr: () => (/* binding */ labelValueProblem),
-/* harmony export */   Lt: () => (/* binding */ wholeReport),
+/* harmony export */   La: () => (/* binding */ notesOf),
+/* harmony export */   Li: () => (/* binding */ complaintOf),
+/* harmony export */   Ln: () => (/* binding */ deployersIn),
+/* harmony export */   Lo: () => (/* binding */ stringAt),
+/* harmony export */   Lr: () => (/* binding */ kustomizationIn),
+/* harmony export */   Lt: () => (/* binding */ search$1),
 /* harmony export */   M: () => (/* binding */ isLiteral),
-/* harmony export */   Ma: () => (/* binding */ storyOf),
-/* harmony export */   Mi: () => (/* binding */ tryGit),
-/* harmony export */   Mn: () => (/* binding */ withOwnObjects),
-/* harmony export */   Mo: () => (/* binding */ gateFails),
-/* harmony export */   Mr: () => (/* binding */ isIncluded),
-/* harmony export */   Mt: () => (/* binding */ unique),
+/* harmony export */   Ma: () => (/* binding */ commitsChecked),
+/* harmony export */   Mi: () => (/* binding */ unreadGaps),
+/* harmony export */   Mn: () => (/* binding */ deploymentsOf),
+/* harmony export */   Mo: () => (/* binding */ listAt),
+/* harmony export */   Mr: () => (/* binding */ isManifestName),
+/* harmony export */   Mt: () => (/* binding */ within),
 /* harmony export */   N: () => (/* binding */ readsSame),
-/* harmony export */   Na: () => (/* binding */ tally),
-/* harmony export */   Ni: () => (/* binding */ tryRemote),
-/* harmony export */   Nn: () => (/* binding */ allDeployments),
-/* harmony export */   No: () => (/* binding */ worstVerdict),
-/* harmony export */   Nr: () => (/* binding */ settingsFor),
-/* harmony export */   Nt: () => (/* binding */ within),
+/* harmony export */   Na: () => (/* binding */ describeChange),
+/* harmony export */   Ni: () => (/* binding */ positionOf),
+/* harmony export */   Nn: () => (/* binding */ findDeployments),
+/* harmony export */   No: () => (/* binding */ objectAt),
+/* harmony export */   Nr: () => (/* binding */ isToolConfig),
+/* harmony export */   Nt: () => (/* binding */ judge_exports),
 /* harmony export */   O: () => (/* binding */ childIn),
-/* harmony export */   Oa: () => (/* binding */ objectNamer),
-/* harmony export */   Oi: () => (/* binding */ gitError),
-/* harmony export */   On: () => (/* binding */ brokenReferencesIn),
-/* harmony export */   Oo: () => (/* binding */ valueAt),
-/* harmony export */   Or: () => (/* binding */ kustomizationsOf),
-/* harmony export */   Ot: () => (/* binding */ refuse),
+/* harmony export */   Oa: () => (/* binding */ string$1),
+/* harmony export */   Oi: () => (/* binding */ withLabels),
+/* harmony export */   On: () => (/* binding */ imagesOf),
+/* harmony export */   Oo: () => (/* binding */ nameOf$2),
+/* harmony export */   Or: () => (/* binding */ roleOf),
+/* harmony export */   Ot: () => (/* binding */ refuseIf),
 /* harmony export */   P: () => (/* binding */ spelt),
-/* harmony export */   Pa: () => (/* binding */ RANK),
-/* harmony export */   Pi: () => (/* binding */ withConfig),
-/* harmony export */   Pn: () => (/* binding */ deploymentsOf),
-/* harmony export */   Po: () => (/* binding */ capitalize),
-/* harmony export */   Pr: () => (/* binding */ covers$1),
-/* harmony export */   Pt: () => (/* binding */ quoteToolError),
+/* harmony export */   Pa: () => (/* binding */ describeReach),
+/* harmony export */   Pi: () => (/* binding */ startOfFile),
+/* harmony export */   Pn: () => (/* binding */ only),
+/* harmony export */   Po: () => (/* binding */ overlap$1),
+/* harmony export */   Pr: () => (/* binding */ manifestFilesIn),
+/* harmony export */   Pt: () => (/* binding */ check_change_exports),
 /* harmony export */   Q: () => (/* binding */ parametersOf),
-/* harmony export */   Qa: () => (/* binding */ asNumber$1),
-/* harmony export */   Qi: () => (/* binding */ didYouMean),
-/* harmony export */   Qn: () => (/* binding */ backendFilesOf),
-/* harmony export */   Qr: () => (/* binding */ withUpdateGaps),
-/* harmony export */   Qt: () => (/* binding */ isSelecting),
+/* harmony export */   Qa: () => (/* binding */ withRuleGaps),
+/* harmony export */   Qi: () => (/* binding */ byPath),
+/* harmony export */   Qn: () => (/* binding */ rootConfiguredBy),
+/* harmony export */   Qo: () => (/* binding */ mapSymbols),
+/* harmony export */   Qr: () => (/* binding */ withLfsContent),
+/* harmony export */   Qt: () => (/* binding */ isSelected),
 /* harmony export */   R: () => (/* binding */ validateObject),
-/* harmony export */   Ra: () => (/* binding */ NO_CRD),
-/* harmony export */   Ri: () => (/* binding */ UnreadableError),
-/* harmony export */   Rn: () => (/* binding */ deployersIn),
-/* harmony export */   Ro: () => (/* binding */ compareText),
-/* harmony export */   Rr: () => (/* binding */ SettingsError),
-/* harmony export */   Rt: () => (/* binding */ surveyReach),
+/* harmony export */   Ra: () => (/* binding */ objectNamer),
+/* harmony export */   Ri: () => (/* binding */ gitError),
+/* harmony export */   Rn: () => (/* binding */ isDeclaration),
+/* harmony export */   Ro: () => (/* binding */ valueAt),
+/* harmony export */   Rr: () => (/* binding */ kustomizationsOf),
+/* harmony export */   Rt: () => (/* binding */ FIXERS),
 /* harmony export */   S: () => (/* binding */ containerAt),
-/* harmony export */   Sa: () => (/* binding */ commitsChecked),
-/* harmony export */   Si: () => (/* binding */ unreadGaps),
-/* harmony export */   Sn: () => (/* binding */ hasErrors),
-/* harmony export */   So: () => (/* binding */ listAt),
-/* harmony export */   Sr: () => (/* binding */ isManifestName),
-/* harmony export */   St: () => (/* binding */ without),
+/* harmony export */   Sa: () => (/* binding */ NULL),
+/* harmony export */   Si: () => (/* binding */ differences),
+/* harmony export */   Sn: () => (/* binding */ withBrokenReferences),
+/* harmony export */   So: () => (/* binding */ remembered),
+/* harmony export */   Sr: () => (/* binding */ childrenOf$1),
+/* harmony export */   St: () => (/* binding */ schemaAt),
 /* harmony export */   T: () => (/* binding */ podPathOf),
-/* harmony export */   Ta: () => (/* binding */ fullMessage),
-/* harmony export */   Ti: () => (/* binding */ textOf$3),
-/* harmony export */   Tn: () => (/* binding */ mountsOf),
-/* harmony export */   To: () => (/* binding */ showPath),
-/* harmony export */   Tr: () => (/* binding */ manifestSource),
-/* harmony export */   Tt: () => (/* binding */ exactlyOne),
+/* harmony export */   Ta: () => (/* binding */ isMapping),
+/* harmony export */   Ti: () => (/* binding */ canonicalQuantity),
+/* harmony export */   Tn: () => (/* binding */ dataOwnedBy),
+/* harmony export */   To: () => (/* binding */ groupOf),
+/* harmony export */   Tr: () => (/* binding */ chartsReading),
+/* harmony export */   Tt: () => (/* binding */ isMissing),
 /* harmony export */   U: () => (/* binding */ loadModule),
-/* harmony export */   Ua: () => (/* binding */ inputsOf$2),
-/* harmony export */   Ui: () => (/* binding */ hasEnding),
-/* harmony export */   Un: () => (/* binding */ findTemplates),
-/* harmony export */   Uo: () => (/* binding */ showText),
-/* harmony export */   Ur: () => (/* binding */ RULES$3),
-/* harmony export */   Ut: () => (/* binding */ withCensus),
+/* harmony export */   Ua: () => (/* binding */ tally),
+/* harmony export */   Ui: () => (/* binding */ tryRemote),
+/* harmony export */   Un: () => (/* binding */ manifestRendererOf),
+/* harmony export */   Uo: () => (/* binding */ gateFails),
+/* harmony export */   Ur: () => (/* binding */ settingsFor),
+/* harmony export */   Ut: () => (/* binding */ changeOf),
 /* harmony export */   V: () => (/* binding */ onePerField),
-/* harmony export */   Va: () => (/* binding */ noteAbout),
-/* harmony export */   Vi: () => (/* binding */ ancestorsOf),
-/* harmony export */   Vn: () => (/* binding */ hasDefaultName),
-/* harmony export */   Vo: () => (/* binding */ mapSymbols),
-/* harmony export */   Vr: () => (/* binding */ LFS_MARK),
-/* harmony export */   Vt: () => (/* binding */ concealersFor),
+/* harmony export */   Va: () => (/* binding */ shortestName),
+/* harmony export */   Vi: () => (/* binding */ tryFetch),
+/* harmony export */   Vn: () => (/* binding */ definingFiles),
+/* harmony export */   Vo: () => (/* binding */ FAIL_ON),
+/* harmony export */   Vr: () => (/* binding */ SETTINGS_SCHEMA),
+/* harmony export */   Vt: () => (/* binding */ withCensus),
 /* harmony export */   W: () => (/* binding */ asString),
-/* harmony export */   Wa: () => (/* binding */ labelOf$1),
-/* harmony export */   Wi: () => (/* binding */ isBelow),
-/* harmony export */   Wn: () => (/* binding */ manifestRendererOf),
-/* harmony export */   Wo: () => (/* binding */ symbol),
-/* harmony export */   Wr: () => (/* binding */ SELECTING_KINDS),
-/* harmony export */   Wt: () => (/* binding */ reachIn),
+/* harmony export */   Wa: () => (/* binding */ RANK),
+/* harmony export */   Wi: () => (/* binding */ withConfig),
+/* harmony export */   Wn: () => (/* binding */ terraformFinder),
+/* harmony export */   Wo: () => (/* binding */ worstVerdict),
+/* harmony export */   Wr: () => (/* binding */ covers$1),
+/* harmony export */   Wt: () => (/* binding */ selectorText),
 /* harmony export */   X: () => (/* binding */ neverStored),
-/* harmony export */   Xa: () => (/* binding */ printableSymbol),
-/* harmony export */   Xi: () => (/* binding */ relativeTo),
-/* harmony export */   Xn: () => (/* binding */ mentionsAgent),
-/* harmony export */   Xo: () => (/* binding */ SourceError),
-/* harmony export */   Xr: () => (/* binding */ deletionOf),
-/* harmony export */   Xt: () => (/* binding */ inventoryOf),
+/* harmony export */   Xa: () => (/* binding */ gapOfRules),
+/* harmony export */   Xi: () => (/* binding */ tooLarge),
+/* harmony export */   Xn: () => (/* binding */ uploadedPaths),
+/* harmony export */   Xo: () => (/* binding */ identityOf$3),
+/* harmony export */   Xr: () => (/* binding */ unlessUnreadable),
+/* harmony export */   Xt: () => (/* binding */ isSelecting),
 /* harmony export */   Y: () => (/* binding */ WORKSPACE_INPUT),
-/* harmony export */   Ya: () => (/* binding */ printableKey),
-/* harmony export */   Yi: () => (/* binding */ parentOf),
-/* harmony export */   Yn: () => (/* binding */ mayDeployObjects),
-/* harmony export */   Yo: () => (/* binding */ SetupError),
-/* harmony export */   Yr: () => (/* binding */ UPDATE),
-/* harmony export */   Yt: () => (/* binding */ loadPolicies),
+/* harmony export */   Ya: () => (/* binding */ coverageOf),
+/* harmony export */   Yi: () => (/* binding */ listingsOf),
+/* harmony export */   Yn: () => (/* binding */ mentionsAgent),
+/* harmony export */   Yo: () => (/* binding */ compareText),
+/* harmony export */   Yr: () => (/* binding */ treeOver),
+/* harmony export */   Yt: () => (/* binding */ withTracesOnly),
 /* harmony export */   Z: () => (/* binding */ parameterInput),
-/* harmony export */   Za: () => (/* binding */ printableValue),
-/* harmony export */   Zi: () => (/* binding */ resolveInside),
-/* harmony export */   Zn: () => (/* binding */ uploadedPaths),
-/* harmony export */   Zr: () => (/* binding */ untouched),
-/* harmony export */   Zt: () => (/* binding */ withTracesOnly),
+/* harmony export */   Za: () => (/* binding */ noteAbout),
+/* harmony export */   Zi: () => (/* binding */ ancestorsOf),
+/* harmony export */   Zn: () => (/* binding */ backendFilesOf),
+/* harmony export */   Zo: () => (/* binding */ isSymbolic),
+/* harmony export */   Zr: () => (/* binding */ LFS_MARK),
+/* harmony export */   Zt: () => (/* binding */ matcherOf),
 /* harmony export */   _: () => (/* binding */ mayHoldObjects),
-/* harmony export */   _a: () => (/* binding */ object),
-/* harmony export */   _i: () => (/* binding */ isQuantity),
-/* harmony export */   _n: () => (/* binding */ renderOnBaseline),
-/* harmony export */   _o: () => (/* binding */ kindOf$2),
-/* harmony export */   _r: () => (/* binding */ chartsReading),
-/* harmony export */   _t: () => (/* binding */ toJson),
+/* harmony export */   _a: () => (/* binding */ numberValue),
+/* harmony export */   _i: () => (/* binding */ mayName),
+/* harmony export */   _n: () => (/* binding */ editedLines),
+/* harmony export */   _o: () => (/* binding */ isOpen),
+/* harmony export */   _r: () => (/* binding */ CONFIG_ENDINGS),
+/* harmony export */   _t: () => (/* binding */ counterpartsIn),
 /* harmony export */   a: () => (/* binding */ valuesBefore),
-/* harmony export */   aa: () => (/* binding */ fromFloat),
-/* harmony export */   ai: () => (/* binding */ isUpdate),
-/* harmony export */   an: () => (/* binding */ withFurtherGaps),
-/* harmony export */   ao: () => (/* binding */ isLiteral$1),
-/* harmony export */   ar: () => (/* binding */ isCoderRegistry),
-/* harmony export */   at: () => (/* binding */ quietly),
+/* harmony export */   aa: () => (/* binding */ parentOf),
+/* harmony export */   ai: () => (/* binding */ UPDATE),
+/* harmony export */   an: () => (/* binding */ bareReport),
+/* harmony export */   ao: () => (/* binding */ printableKey),
+/* harmony export */   ar: () => (/* binding */ argumentOf),
+/* harmony export */   as: () => (/* binding */ LimitError),
+/* harmony export */   at: () => (/* binding */ checkCount),
 /* harmony export */   b: () => (/* binding */ remoteCallsIn),
-/* harmony export */   ba: () => (/* binding */ ALLOW_LABEL),
-/* harmony export */   bi: () => (/* binding */ excuseOldErrors),
-/* harmony export */   bn: () => (/* binding */ edited_lines_exports),
-/* harmony export */   bo: () => (/* binding */ field),
-/* harmony export */   br: () => (/* binding */ roleOf),
-/* harmony export */   bt: () => (/* binding */ fill),
+/* harmony export */   ba: () => (/* binding */ withMarks),
+/* harmony export */   bi: () => (/* binding */ hasClaims),
+/* harmony export */   bn: () => (/* binding */ hasErrors),
+/* harmony export */   bo: () => (/* binding */ mildest),
+/* harmony export */   br: () => (/* binding */ parseConfigFile),
+/* harmony export */   bt: () => (/* binding */ inKeyOrder),
 /* harmony export */   c: () => (/* binding */ Planner),
-/* harmony export */   ca: () => (/* binding */ parseNumber),
-/* harmony export */   ci: () => (/* binding */ matchesSelector),
-/* harmony export */   cn: () => (/* binding */ reportOn),
-/* harmony export */   co: () => (/* binding */ openEntriesOf),
-/* harmony export */   cr: () => (/* binding */ closure),
-/* harmony export */   ct: () => (/* binding */ modulesIn),
+/* harmony export */   ca: () => (/* binding */ didYouMean),
+/* harmony export */   ci: () => (/* binding */ withUpdateGaps),
+/* harmony export */   cn: () => (/* binding */ judge$1),
+/* harmony export */   co: () => (/* binding */ asNumber$1),
+/* harmony export */   cr: () => (/* binding */ ModuleGraph),
+/* harmony export */   ct: () => (/* binding */ fromJson),
 /* harmony export */   d: () => (/* binding */ decidersOf),
-/* harmony export */   da: () => (/* binding */ NO_MARKS),
-/* harmony export */   di: () => (/* binding */ podTemplatePath),
-/* harmony export */   dn: () => (/* binding */ either$1),
-/* harmony export */   "do": () => (/* binding */ memoized),
-/* harmony export */   dr: () => (/* binding */ configFilesIn),
-/* harmony export */   dt: () => (/* binding */ required),
-/* harmony export */   ea: () => (/* binding */ maskedVersions),
-/* harmony export */   ei: () => (/* binding */ originsOf),
-/* harmony export */   en: () => (/* binding */ isSelected),
-/* harmony export */   eo: () => (/* binding */ entriesOf$2),
-/* harmony export */   er: () => (/* binding */ ModuleGraph),
-/* harmony export */   et: () => (/* binding */ argumentsValue),
+/* harmony export */   da: () => (/* binding */ withoutComments),
+/* harmony export */   di: () => (/* binding */ labelsRequiredIn),
+/* harmony export */   dn: () => (/* binding */ concealed),
+/* harmony export */   "do": () => (/* binding */ holdsSymbol),
+/* harmony export */   dr: () => (/* binding */ showModuleSource),
+/* harmony export */   dt: () => (/* binding */ editAt),
+/* harmony export */   ea: () => (/* binding */ isBelow),
+/* harmony export */   ei: () => (/* binding */ SELECTING_KINDS),
+/* harmony export */   en: () => (/* binding */ withWaivers),
+/* harmony export */   eo: () => (/* binding */ labelOf$1),
+/* harmony export */   er: () => (/* binding */ referencesIn),
+/* harmony export */   es: () => (/* binding */ showText),
+/* harmony export */   et: () => (/* binding */ ANY_KEY),
 /* harmony export */   f: () => (/* binding */ presenceOf),
-/* harmony export */   fa: () => (/* binding */ NULL),
-/* harmony export */   fi: () => (/* binding */ differences),
-/* harmony export */   fn: () => (/* binding */ labelOf),
-/* harmony export */   fo: () => (/* binding */ remembered),
-/* harmony export */   fr: () => (/* binding */ parseConfigFile),
-/* harmony export */   ft: () => (/* binding */ fail),
+/* harmony export */   fa: () => (/* binding */ yamlLiterals),
+/* harmony export */   fi: () => (/* binding */ isDisk),
+/* harmony export */   fn: () => (/* binding */ contextOf),
+/* harmony export */   fo: () => (/* binding */ isAbsent),
+/* harmony export */   fr: () => (/* binding */ DISK_TYPES),
+/* harmony export */   ft: () => (/* binding */ fill),
 /* harmony export */   g: () => (/* binding */ contentOfUnchecked),
-/* harmony export */   ga: () => (/* binding */ isSequence),
-/* harmony export */   gi: () => (/* binding */ compareQuantities),
-/* harmony export */   gn: () => (/* binding */ renderDeployments),
-/* harmony export */   go: () => (/* binding */ isClusterScoped),
-/* harmony export */   gr: () => (/* binding */ chartsOf),
-/* harmony export */   gt: () => (/* binding */ fromJson),
+/* harmony export */   ga: () => (/* binding */ fromInteger),
+/* harmony export */   gi: () => (/* binding */ referencesOf),
+/* harmony export */   gn: () => (/* binding */ MOST_EDITS),
+/* harmony export */   go: () => (/* binding */ isOpaque),
+/* harmony export */   gr: () => (/* binding */ closure),
+/* harmony export */   gt: () => (/* binding */ childrenOf),
 /* harmony export */   h: () => (/* binding */ refuseChanges),
-/* harmony export */   ha: () => (/* binding */ isMapping),
-/* harmony export */   hi: () => (/* binding */ canonicalQuantity),
-/* harmony export */   hn: () => (/* binding */ planDeployments),
-/* harmony export */   ho: () => (/* binding */ groupOf),
-/* harmony export */   hr: () => (/* binding */ chartFileIn),
-/* harmony export */   ht: () => (/* binding */ sizeOf$1),
+/* harmony export */   ha: () => (/* binding */ fromFloat),
+/* harmony export */   hi: () => (/* binding */ isUpdate),
+/* harmony export */   hn: () => (/* binding */ renderOnBaseline),
+/* harmony export */   ho: () => (/* binding */ isLiteral$1),
+/* harmony export */   hr: () => (/* binding */ isKubernetesType),
+/* harmony export */   ht: () => (/* binding */ recordReads),
 /* harmony export */   i: () => (/* binding */ bareLines),
-/* harmony export */   ia: () => (/* binding */ PRECISION),
-/* harmony export */   ii: () => (/* binding */ SELECTOR$3),
-/* harmony export */   "in": () => (/* binding */ byImportance),
-/* harmony export */   io: () => (/* binding */ isGiven),
-/* harmony export */   ir: () => (/* binding */ DISK_TYPES),
-/* harmony export */   it: () => (/* binding */ Faults),
+/* harmony export */   ia: () => (/* binding */ nameOf$1),
+/* harmony export */   ii: () => (/* binding */ NEXT_UPGRADE),
+/* harmony export */   "in": () => (/* binding */ withReach),
+/* harmony export */   io: () => (/* binding */ isPrintable),
+/* harmony export */   ir: () => (/* binding */ quoteToolError),
+/* harmony export */   is: () => (/* binding */ withoutLogins),
+/* harmony export */   it: () => (/* binding */ fail),
 /* harmony export */   j: () => (/* binding */ entryIn),
-/* harmony export */   ja: () => (/* binding */ shortestName),
-/* harmony export */   ji: () => (/* binding */ tryFetch),
-/* harmony export */   jn: () => (/* binding */ NO_FACTS),
-/* harmony export */   jo: () => (/* binding */ WORST_FIRST),
-/* harmony export */   jr: () => (/* binding */ SETTINGS_SCHEMA),
-/* harmony export */   jt: () => (/* binding */ showChoices),
+/* harmony export */   ja: () => (/* binding */ adviceOn),
+/* harmony export */   ji: () => (/* binding */ gapsAcross),
+/* harmony export */   jn: () => (/* binding */ allDeployments),
+/* harmony export */   jo: () => (/* binding */ isObject),
+/* harmony export */   jr: () => (/* binding */ MANIFEST_ENDINGS),
+/* harmony export */   jt: () => (/* binding */ unique),
 /* harmony export */   k: () => (/* binding */ entriesBelow),
-/* harmony export */   ka: () => (/* binding */ placeCaveat),
-/* harmony export */   ki: () => (/* binding */ recordsOf),
-/* harmony export */   kn: () => (/* binding */ mayMakeObjects),
-/* harmony export */   ko: () => (/* binding */ deploymentLabel),
-/* harmony export */   kr: () => (/* binding */ kustomizeGraphOf),
-/* harmony export */   kt: () => (/* binding */ refuseIf),
+/* harmony export */   ka: () => (/* binding */ tuple),
+/* harmony export */   ki: () => (/* binding */ verdictOf),
+/* harmony export */   kn: () => (/* binding */ NO_FACTS),
+/* harmony export */   ko: () => (/* binding */ namespaceOf),
+/* harmony export */   kr: () => (/* binding */ widerThan),
+/* harmony export */   kt: () => (/* binding */ required$1),
 /* harmony export */   l: () => (/* binding */ moveBetween),
-/* harmony export */   la: () => (/* binding */ LIMITS),
-/* harmony export */   li: () => (/* binding */ podLabels),
-/* harmony export */   ln: () => (/* binding */ findingOf),
-/* harmony export */   lo: () => (/* binding */ placesAt),
-/* harmony export */   lr: () => (/* binding */ CONFIG_ENDINGS),
-/* harmony export */   lt: () => (/* binding */ evaluate),
+/* harmony export */   la: () => (/* binding */ maskedFile),
+/* harmony export */   li: () => (/* binding */ locationOf$1),
+/* harmony export */   ln: () => (/* binding */ either$1),
+/* harmony export */   lo: () => (/* binding */ asText),
+/* harmony export */   lr: () => (/* binding */ PUBLIC_REGISTRY),
+/* harmony export */   lt: () => (/* binding */ toJson),
 /* harmony export */   m: () => (/* binding */ clearest),
-/* harmony export */   ma: () => (/* binding */ childrenOf$1),
-/* harmony export */   mi: () => (/* binding */ isSame),
-/* harmony export */   mn: () => (/* binding */ contextOf),
-/* harmony export */   mo: () => (/* binding */ builtInKindOf),
-/* harmony export */   mr: () => (/* binding */ childrenOf),
-/* harmony export */   mt: () => (/* binding */ checkDepth),
+/* harmony export */   ma: () => (/* binding */ PRECISION),
+/* harmony export */   mi: () => (/* binding */ SELECTOR$3),
+/* harmony export */   mn: () => (/* binding */ renderDeployments),
+/* harmony export */   mo: () => (/* binding */ isGiven),
+/* harmony export */   mr: () => (/* binding */ isHelmRelease),
+/* harmony export */   mt: () => (/* binding */ without),
 /* harmony export */   n: () => (/* binding */ namedValuesOf),
-/* harmony export */   na: () => (/* binding */ yamlLiterals),
-/* harmony export */   ni: () => (/* binding */ isDisk),
-/* harmony export */   nn: () => (/* binding */ withWaivers),
-/* harmony export */   no: () => (/* binding */ isAbsent),
-/* harmony export */   nr: () => (/* binding */ parseModuleSource),
-/* harmony export */   nt: () => (/* binding */ staticPath),
+/* harmony export */   na: () => (/* binding */ isTemplateName),
+/* harmony export */   ni: () => (/* binding */ isLoss),
+/* harmony export */   nn: () => (/* binding */ byImportance),
+/* harmony export */   no: () => (/* binding */ printedValues),
+/* harmony export */   nr: () => (/* binding */ Faults),
+/* harmony export */   ns: () => (/* binding */ symbolNames),
+/* harmony export */   nt: () => (/* binding */ getAttribute),
 /* harmony export */   o: () => (/* binding */ withSentValues),
-/* harmony export */   oa: () => (/* binding */ fromInteger),
-/* harmony export */   oi: () => (/* binding */ referencesOf),
-/* harmony export */   on: () => (/* binding */ withReach),
-/* harmony export */   oo: () => (/* binding */ isOpaque),
-/* harmony export */   or: () => (/* binding */ isHelmRelease),
-/* harmony export */   ot: () => (/* binding */ argumentOf),
+/* harmony export */   oa: () => (/* binding */ relativeTo),
+/* harmony export */   oi: () => (/* binding */ deletionOf),
+/* harmony export */   on: () => (/* binding */ reportOn),
+/* harmony export */   oo: () => (/* binding */ printableSymbol),
+/* harmony export */   or: () => (/* binding */ flagOf),
+/* harmony export */   os: () => (/* binding */ SetupError),
+/* harmony export */   ot: () => (/* binding */ checkDepth),
 /* harmony export */   p: () => (/* binding */ validateUpdate),
-/* harmony export */   pa: () => (/* binding */ bool),
-/* harmony export */   pi: () => (/* binding */ differencesAt),
-/* harmony export */   pn: () => (/* binding */ concealed),
-/* harmony export */   po: () => (/* binding */ apiVersionOf),
-/* harmony export */   pr: () => (/* binding */ withBlocks),
-/* harmony export */   pt: () => (/* binding */ checkCount),
+/* harmony export */   pa: () => (/* binding */ showValue),
+/* harmony export */   pi: () => (/* binding */ clusterIdentity),
+/* harmony export */   pn: () => (/* binding */ planDeployments),
+/* harmony export */   po: () => (/* binding */ isEmpty$2),
+/* harmony export */   pr: () => (/* binding */ isCoderRegistry),
+/* harmony export */   pt: () => (/* binding */ fills),
 /* harmony export */   q: () => (/* binding */ tracerOf),
-/* harmony export */   qa: () => (/* binding */ subjectOf),
-/* harmony export */   qi: () => (/* binding */ joinPath),
-/* harmony export */   qn: () => (/* binding */ UNIT_FILE),
-/* harmony export */   qo: () => (/* binding */ withoutLogins),
-/* harmony export */   qr: () => (/* binding */ partyName),
-/* harmony export */   qt: () => (/* binding */ clusterInventory),
+/* harmony export */   qa: () => (/* binding */ canBeAllowed),
+/* harmony export */   qi: () => (/* binding */ requireDirectory),
+/* harmony export */   qn: () => (/* binding */ filesOfUnit),
+/* harmony export */   qo: () => (/* binding */ count),
+/* harmony export */   qr: () => (/* binding */ labelValueProblem),
+/* harmony export */   qt: () => (/* binding */ loadPolicies),
 /* harmony export */   r: () => (/* binding */ varSetsOf),
-/* harmony export */   ra: () => (/* binding */ showValue),
-/* harmony export */   ri: () => (/* binding */ clusterIdentity),
-/* harmony export */   rn: () => (/* binding */ UNTOUCHED),
-/* harmony export */   ro: () => (/* binding */ isEmpty$2),
-/* harmony export */   rr: () => (/* binding */ showModuleSource),
-/* harmony export */   rt: () => (/* binding */ ANY_KEY),
+/* harmony export */   ra: () => (/* binding */ joinPath),
+/* harmony export */   ri: () => (/* binding */ partyName),
+/* harmony export */   rn: () => (/* binding */ withFurtherGaps),
+/* harmony export */   ro: () => (/* binding */ subjectOf),
+/* harmony export */   rr: () => (/* binding */ quietly),
+/* harmony export */   rs: () => (/* binding */ digestOf),
+/* harmony export */   rt: () => (/* binding */ required),
 /* harmony export */   s: () => (/* binding */ heirOf),
-/* harmony export */   sa: () => (/* binding */ numberValue),
-/* harmony export */   si: () => (/* binding */ mayName),
-/* harmony export */   sn: () => (/* binding */ bareReport),
-/* harmony export */   so: () => (/* binding */ isOpen),
-/* harmony export */   sr: () => (/* binding */ isKubernetesType),
-/* harmony export */   st: () => (/* binding */ flagOf),
+/* harmony export */   sa: () => (/* binding */ resolveInside),
+/* harmony export */   si: () => (/* binding */ untouched),
+/* harmony export */   sn: () => (/* binding */ findingOf),
+/* harmony export */   so: () => (/* binding */ printableValue),
+/* harmony export */   sr: () => (/* binding */ modulesIn),
+/* harmony export */   ss: () => (/* binding */ SourceError),
+/* harmony export */   st: () => (/* binding */ sizeOf$1),
 /* harmony export */   t: () => (/* binding */ readRoot),
-/* harmony export */   ta: () => (/* binding */ withoutComments),
-/* harmony export */   ti: () => (/* binding */ labelsRequiredIn),
-/* harmony export */   tn: () => (/* binding */ acceptanceOf),
-/* harmony export */   to: () => (/* binding */ holdsSymbol),
-/* harmony export */   tr: () => (/* binding */ PUBLIC_REGISTRY),
-/* harmony export */   tt: () => (/* binding */ referencesIn),
+/* harmony export */   ta: () => (/* binding */ isRenderedName),
+/* harmony export */   ti: () => (/* binding */ isPeer),
+/* harmony export */   tn: () => (/* binding */ UNTOUCHED),
+/* harmony export */   to: () => (/* binding */ named$2),
+/* harmony export */   tr: () => (/* binding */ staticPath),
+/* harmony export */   ts: () => (/* binding */ symbol),
+/* harmony export */   tt: () => (/* binding */ evaluate),
 /* harmony export */   u: () => (/* binding */ changeOfDropped),
-/* harmony export */   ua: () => (/* binding */ withMarks),
-/* harmony export */   ui: () => (/* binding */ hasClaims),
-/* harmony export */   un: () => (/* binding */ judge$1),
-/* harmony export */   uo: () => (/* binding */ mildest),
-/* harmony export */   ur: () => (/* binding */ VAR_FILE_ENDINGS),
-/* harmony export */   ut: () => (/* binding */ getAttribute),
+/* harmony export */   ua: () => (/* binding */ maskedVersions),
+/* harmony export */   ui: () => (/* binding */ originsOf),
+/* harmony export */   un: () => (/* binding */ labelOf),
+/* harmony export */   uo: () => (/* binding */ entriesOf$2),
+/* harmony export */   ur: () => (/* binding */ parseModuleSource),
+/* harmony export */   ut: () => (/* binding */ sharedStart),
 /* harmony export */   v: () => (/* binding */ uncheckedIn),
-/* harmony export */   va: () => (/* binding */ string$1),
-/* harmony export */   vi: () => (/* binding */ withLabels),
-/* harmony export */   vn: () => (/* binding */ MOST_EDITS),
-/* harmony export */   vo: () => (/* binding */ nameOf$2),
-/* harmony export */   vr: () => (/* binding */ environmentsOf),
-/* harmony export */   vt: () => (/* binding */ sharedStart),
+/* harmony export */   va: () => (/* binding */ parseNumber),
+/* harmony export */   vi: () => (/* binding */ matchesSelector),
+/* harmony export */   vn: () => (/* binding */ edited_lines_exports),
+/* harmony export */   vo: () => (/* binding */ openEntriesOf),
+/* harmony export */   vr: () => (/* binding */ VAR_FILE_ENDINGS),
+/* harmony export */   vt: () => (/* binding */ customKindOf),
 /* harmony export */   w: () => (/* binding */ isTerraform),
-/* harmony export */   wa: () => (/* binding */ describeReach),
-/* harmony export */   wi: () => (/* binding */ startOfFile),
-/* harmony export */   wn: () => (/* binding */ withBrokenReferences),
-/* harmony export */   wo: () => (/* binding */ overlap$1),
-/* harmony export */   wr: () => (/* binding */ manifestFilesIn),
-/* harmony export */   wt: () => (/* binding */ atMostOne),
+/* harmony export */   wa: () => (/* binding */ childrenOf$2),
+/* harmony export */   wi: () => (/* binding */ isSame),
+/* harmony export */   wn: () => (/* binding */ isFixture),
+/* harmony export */   wo: () => (/* binding */ builtInKindOf),
+/* harmony export */   wr: () => (/* binding */ chartsOf),
+/* harmony export */   wt: () => (/* binding */ exactlyOne),
 /* harmony export */   x: () => (/* binding */ sourceOfCall),
-/* harmony export */   xa: () => (/* binding */ adviceOn),
-/* harmony export */   xi: () => (/* binding */ gapsAcross),
-/* harmony export */   xn: () => (/* binding */ isEdited),
-/* harmony export */   xo: () => (/* binding */ isObject),
-/* harmony export */   xr: () => (/* binding */ MANIFEST_ENDINGS),
-/* harmony export */   xt: () => (/* binding */ fills),
+/* harmony export */   xa: () => (/* binding */ NO_MARKS),
+/* harmony export */   xi: () => (/* binding */ podTemplatePath),
+/* harmony export */   xn: () => (/* binding */ holdsData),
+/* harmony export */   xo: () => (/* binding */ memoized),
+/* harmony export */   xr: () => (/* binding */ withBlocks),
+/* harmony export */   xt: () => (/* binding */ itemKey),
 /* harmony export */   y: () => (/* binding */ moduleAddressesIn),
-/* harmony export */   ya: () => (/* binding */ tuple),
-/* harmony export */   yi: () => (/* binding */ verdictOf),
-/* harmony export */   yn: () => (/* binding */ editedLines),
-/* harmony export */   yo: () => (/* binding */ namespaceOf),
-/* harmony export */   yr: () => (/* binding */ examplesOf),
-/* harmony export */   yt: () => (/* binding */ editAt),
+/* harmony export */   ya: () => (/* binding */ LIMITS),
+/* harmony export */   yi: () => (/* binding */ podLabels),
+/* harmony export */   yn: () => (/* binding */ isEdited),
+/* harmony export */   yo: () => (/* binding */ placesAt),
+/* harmony export */   yr: () => (/* binding */ configFilesIn),
+/* harmony export */   yt: () => (/* binding */ defines),
 /* harmony export */   z: () => (/* binding */ validateRequirement),
-/* harmony export */   za: () => (/* binding */ coverageOf),
-/* harmony export */   zi: () => (/* binding */ listingsOf),
-/* harmony export */   zn: () => (/* binding */ isDeclaration),
-/* harmony export */   zo: () => (/* binding */ identityOf$3),
-/* harmony export */   zr: () => (/* binding */ treeOver),
-/* harmony export */   zt: () => (/* binding */ search$1)
+/* harmony export */   za: () => (/* binding */ placeCaveat),
+/* harmony export */   zi: () => (/* binding */ recordsOf),
+/* harmony export */   zn: () => (/* binding */ CHILD_DEPLOYERS),
+/* harmony export */   zo: () => (/* binding */ declaredName),
+/* harmony export */   zr: () => (/* binding */ kustomizeGraphOf),
+/* harmony export */   zt: () => (/* binding */ concealersFor)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(554);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7598);
@@ -11714,6 +11725,9 @@ function hasNewWarning(report) {
 // src/model/deployment.ts
 function deploymentLabel({ path, name }) {
 	return name === void 0 ? path : `${path} (${name})`;
+}
+function declaredName({ name }) {
+	return name?.split(" ")[0];
 }
 // src/core/json.ts
 function isObject(value) {
@@ -12371,12 +12385,12 @@ function list$1(items, elementType) {
 		marks: NO_MARKS
 	};
 }
-function childrenOf$1(value) {
+function childrenOf$2(value) {
 	if (isSequence(value)) return value.items;
 	return isMapping(value) ? [...value.entries.values()] : [];
 }
 function isWhollyKnown(value) {
-	return value.kind !== "unknown" && childrenOf$1(value).every(isWhollyKnown);
+	return value.kind !== "unknown" && childrenOf$2(value).every(isWhollyKnown);
 }
 function isLazy(value) {
 	return isMapping(value) && value.entries.constructor !== Map;
@@ -12453,7 +12467,7 @@ function deepMarks(value) {
 		found.push(each.marks);
 		if (each.kind === "string") return;
 		const partial = each.kind === "unknown" ? each.term.partial : void 0;
-		for (const child of partial?.entries.values() ?? childrenOf$1(each)) visit(child);
+		for (const child of partial?.entries.values() ?? childrenOf$2(each)) visit(child);
 	};
 	visit(value);
 	return joinAll(found);
@@ -13364,6 +13378,16 @@ function groupBy(items, keyOf) {
 	}
 	return groups;
 }
+function repeats(items, keyOf) {
+	const firsts = new Map();
+	return items.flatMap((item) => {
+		const key = keyOf(item);
+		if (key === void 0) return [];
+		const first = firsts.get(key);
+		if (first === void 0) firsts.set(key, item);
+		return first === void 0 ? [] : [[item, first]];
+	});
+}
 // src/model/edit.ts
 function areSameEdits(some, others) {
 	const byInput = new Map(others.map((edit) => [edit.input, edit]));
@@ -14013,7 +14037,7 @@ function maySelect(service, target, template) {
 	if (isEmpty$2(matchLabels) || !mayShareNamespace(namespaceOf(service), namespaceOf(target))) return false;
 	return matchesSelector({ matchLabels }, podLabels(target, template) ?? {}) !== false;
 }
-function keysOf$3(manifest) {
+function keysOf$4(manifest) {
 	const maps = DATA_FIELDS.map((name) => field(manifest, name));
 	return maps.some(isOpen) ? void 0 : maps.flatMap(entriesOf$2).map(([key]) => key);
 }
@@ -14940,6 +14964,16 @@ function blocked$1(plan, change) {
 				remedy
 			}];
 		}
+		case "provider-removed": {
+			const detail = "Terraform needs its `provider` block to delete it, and that block is removed too.";
+			const remedy = "Keep the block until a first change has deleted the resources that use it.";
+			return [{
+				...common,
+				headline: `${fails} on ${object}.`,
+				detail,
+				remedy
+			}];
+		}
 		case "move-across-types": {
 			const detail = `The provider cannot move ${code(before?.address ?? "")} to another resource type.`;
 			const remedy = "Remove the `moved` block and keep the old resource type.";
@@ -15780,7 +15814,7 @@ const HOLDERS = {
 function detailOf(reach) {
 	const { type, selector, others, cause, assumesNamespace } = reach;
 	return [
-		selector.was && `Its selector changes from ${selection(selector.was.text)} to ${selection(selector.text)}.`,
+		selector.was && selector.was.text !== selector.text && `Its selector changes from ${selection(selector.was.text)} to ${selection(selector.text)}.`,
 		cause ? explain(cause, reach) : !selector.was && `It selects ${selection(selector.text)}.`,
 		cause?.isAnnotation && `${code(cause.key)} is only an annotation, which no selector can see.`,
 		cause?.isRefused && "The edit that would give them this label is refused, so the old pods keep running.",
@@ -16026,8 +16060,9 @@ function observe(plan, change) {
 	};
 	if (change.destroysData) return report("data", lossOf(change), pathsWith(change, "replace"));
 	if (plan.scenario === NEXT_UPGRADE && change.destroys && builtInKindOf(object.manifest) !== "Job") return report("object", `${named$2(object)} is deleted`, []);
-	const fate = plan.applier === "terraform" && change.action !== "rejected" ? "is replaced" : "is refused";
-	if (plan.scenario.restartsAnyway && change.action !== "rejected") return [];
+	const isRefused = change.action === "rejected" && change.defects.length === 0;
+	const fate = plan.applier === "terraform" && !isRefused ? "is replaced" : "is refused";
+	if (plan.scenario.restartsAnyway && !isRefused) return [];
 	if (selectors.length > 0) return report("selector", `${named$2(object)} ${fate}`, selectors);
 	const isMadeAfresh = change.isReplacedEachBuild && plan.scenario.id !== "prebuild claim";
 	return names.length > 0 && !isMadeAfresh ? report("name", `${named$2(object)} ${fate}`, names) : [];
@@ -16653,9 +16688,13 @@ function seemsObject(document) {
 	const keys = new Map([...document.matchAll(/^( *)["']?(apiVersion|kind|metadata)["']?[ \t]*:[ \t]*["']?([\w./-]*)/gm)].flatMap(([, own, ...rest]) => own === indent ? [rest] : []));
 	return keys.size >= 2 && !isToolConfig(keys.get("apiVersion") ?? "", keys.get("kind") ?? "");
 }
+// src/tools/stages.ts
+const STAGE = /^(prod(uction)?|prd|stag(e|ing)|stg|dev(elopment)?|qa|uat|live|pre-?prod|sandbox|integration|canary)\d*$/;
+function isStage(word) {
+	return STAGE.test(word);
+}
 // src/tools/helm/values-files.ts
 const HOLDER = /^(values?|envs?|environments?|stages?|clusters?|overrides?|overlays?|configs?|deploy(ments?)?|releases?|helm)$/;
-const STAGE = /^(prod(uction)?|prd|stag(e|ing)|stg|dev(elopment)?|qa|uat|live|pre-?prod|sandbox|integration|canary)\d*$/;
 const SHARED$1 = /^(common|base|shared|globals?|defaults?)$/;
 const EXAMPLE = /^(ci|examples?|samples?|tests?|unittests?|e2e|docs?|hack|minimal|linter|lint)$/;
 const CHART_PART = /^((templates|crds|charts)\/|(Chart|requirements|values)\.yaml$)/;
@@ -16679,6 +16718,11 @@ function environmentsOf(tree, chart) {
 		files: [path]
 	}))];
 }
+function widerThan(file, others) {
+	const stemOf = (path) => path.replace(/(\/values)?\.ya?ml$/, "");
+	const narrows = (other) => [..."-._/"].some((sign) => stemOf(file).startsWith(stemOf(other) + sign));
+	return others.filter(narrows).sort((a, b) => a.length - b.length);
+}
 function examplesOf(tree, chart) {
 	const isDefault = (path) => Number(nameOf$1(path).includes("default"));
 	return yamlFilesOf(tree).filter((path) => isBelow(path, chart) && roleOf(tree, chart, path) === "example").sort((a, b) => isDefault(b) - isDefault(a));
@@ -16689,25 +16733,26 @@ function roleOf(tree, chart, path) {
 	const relative = pathFrom(chart, path);
 	const words = wordsOf$1(relative);
 	const isNamedValues = wordsOf$1(nameOf$1(path)).includes("values");
-	const [isStage, isExample] = [STAGE, EXAMPLE].map((pattern) => words.some((word) => pattern.test(word)));
+	const namesStage = words.some(isStage);
+	const isExample = words.some((word) => EXAMPLE.test(word));
 	const isHeld = words.some((word) => HOLDER.test(word));
-	if (isInside ? CHART_PART.test(relative) : isExample || !(isHeld || isStage)) return void 0;
+	if (isInside ? CHART_PART.test(relative) : isExample || !(isHeld || namesStage)) return void 0;
 	const holder = ancestorsOf(path).find((above) => tree.filesIn(above).includes("Chart.yaml"));
 	if (holder !== void 0 && holder !== chart && !isBelow(chart, holder)) return void 0;
-	const isOwn = (word) => !HOLDER.test(word) && !STAGE.test(word) && !SHARED$1.test(word);
+	const isOwn = (word) => !HOLDER.test(word) && !isStage(word) && !SHARED$1.test(word);
 	const [chartName, ...steps] = [nameOf$1(chart), ...relative.split("/")].map((step) => wordsOf$1(step).filter(isOwn).join());
 	const namesChart = chartName !== "" && steps.includes(chartName ?? "");
 	const strange = relative.split("/").filter((step) => !wordsOf$1(step).every((word) => HOLDER.test(word) || SHARED$1.test(word)));
 	if (!isInside && !namesChart && (strange.length > 1 || !isHeld)) return void 0;
-	const keys = keysOf$2(tree, path);
+	const keys = keysOf$3(tree, path);
 	if (!tree.has(path) || keys.includes("sops") || seemsManifest(tree, path)) return void 0;
-	const role = isExample && !isStage ? "example" : "environment";
+	const role = isExample && !namesStage ? "example" : "environment";
 	if (isInside && isNamedValues) return role;
 	const known = keysReadBy(tree, chart);
 	const fitting = keys.filter((key) => known.has(key)).length;
-	if (isInside ? isHeld || isStage || relative.startsWith("ci/") : namesChart) return fitting * 2 >= keys.length && !(keys.length === 0 && !isInside) ? role : void 0;
+	if (isInside ? isHeld || namesStage || relative.startsWith("ci/") : namesChart) return fitting * 2 >= keys.length && !(keys.length === 0 && !isInside) ? role : void 0;
 	const isApart = !isInside || isExample || !relative.includes("/");
-	const isSure = isInside || isStage || isNamedValues || strange.length === 0;
+	const isSure = isInside || namesStage || isNamedValues || strange.length === 0;
 	return isApart && isSure && keys.length > 0 && fitting === keys.length ? role : void 0;
 }
 function pathFrom(chart, path) {
@@ -16723,7 +16768,7 @@ function ownWords(path, chart) {
 	const ofChart = wordsOf$1(nameOf$1(chart));
 	return wordsOf$1(pathFrom(chart, path)).filter((word) => !HOLDER.test(word) && !ofChart.includes(word));
 }
-function keysOf$2(tree, path) {
+function keysOf$3(tree, path) {
 	return [...(unlessUnreadable(() => tree.source(path))?.text ?? "").matchAll(/^["']?([A-Za-z_][\w./-]*)["']? *:(?=\s|$)/gm)].map(([, key = ""]) => key);
 }
 const knownKeys = memoized((_) => new Map());
@@ -16734,7 +16779,7 @@ function keysReadBy(tree, chart) {
 		tree.prefetch(templates);
 		return new Set([
 			"global",
-			...keysOf$2(tree, joinPath(chart, "values.yaml")),
+			...keysOf$3(tree, joinPath(chart, "values.yaml")),
 			...templates.flatMap((path) => found(path, /\.Values\.(\w+)/g)),
 			...found(joinPath(chart, "Chart.yaml"), /^[ -]+(?:name|alias): *["']?([\w.-]+)/gm)
 		]);
@@ -16811,7 +16856,7 @@ const kustomizeFinder = {
 		return [...new Set([kustomization, ...others.map((name) => joinPath(directory, name))])];
 	},
 	async all(tree) {
-		return ((await kustomizeGraphOf(tree))?.leaves() ?? []).filter((path) => !chartFileIn(tree, path));
+		return ((await kustomizeGraphOf(tree))?.tops() ?? []).filter((path) => !chartFileIn(tree, path));
 	},
 	async touched(pair) {
 		const { base, head, changed } = pair;
@@ -16825,7 +16870,7 @@ const kustomizeFinder = {
 };
 async function overlaysUsing(tree, changed) {
 	const graph = await kustomizeGraphOf(tree);
-	return [...graph?.usersOf(changed) ?? []].filter((path) => graph?.isLeaf(path) && !chartFileIn(tree, path));
+	return [...graph?.usersOf(changed) ?? []].filter((path) => graph?.isTop(path) && !chartFileIn(tree, path));
 }
 async function unusedComponents({ base, head, changed }) {
 	const graphs = [await kustomizeGraphOf(base), await kustomizeGraphOf(head)];
@@ -17083,7 +17128,7 @@ function span(first, last) {
 	};
 }
 // src/hcl/parser/children.ts
-function childrenOf(node) {
+function childrenOf$1(node) {
 	switch (node.kind) {
 		case "null":
 		case "bool":
@@ -17118,7 +17163,7 @@ function childrenOf(node) {
 function requireShallow(node, depth = 0) {
 	if (depth + node.range.end - node.range.start < LIMITS.nestingDepth) return node;
 	if (depth >= LIMITS.nestingDepth) throw tooDeep(node.range);
-	for (const child of childrenOf(node)) requireShallow(child, depth + 1);
+	for (const child of childrenOf$1(node)) requireShallow(child, depth + 1);
 	return node;
 }
 // src/hcl/parser/collections.ts
@@ -17984,6 +18029,9 @@ function partsOf$1(outcome) {
 	return outcome instanceof SourceError ? 1 : outcome.parts ?? 1;
 }
 const VAR_FILE_ENDINGS = [".tfvars", ".tfvars.json"];
+function isOverrideFile(path) {
+	return /(^|[/_])override\.(tf|tofu)(\.json)?$/.test(path);
+}
 function isLoadedUnasked(name) {
 	return /^(terraform|.*\.auto)\.tfvars(\.json)?$/.test(name);
 }
@@ -18375,6 +18423,582 @@ function similarity(a, b) {
 	for (const line of a) if (b.has(line)) shared++;
 	return 2 * shared / (a.size + b.size);
 }
+// src/tools/terraform/config.ts
+const META_ARGUMENTS = new Set([
+	"count",
+	"for_each",
+	"depends_on",
+	"provider"
+]);
+const META_BLOCKS = new Set([
+	"lifecycle",
+	"provisioner",
+	"connection"
+]);
+const LABELLED_BLOCKS = new Set(["dynamic", "provisioner"]);
+function contentOf(bodies, isBlock = () => false) {
+	const [only] = bodies;
+	return only && bodies.length === 1 && !only.json ? nativeContent(only) : mergedContent(bodies, isBlock);
+}
+const nativeContent = memoized((body) => mergedContent([body], () => false));
+function mergedContent(bodies, isBlock) {
+	const attributes = new Map();
+	let blocks = [];
+	const labelCount = (name) => {
+		if (LABELLED_BLOCKS.has(name)) return 1;
+		return META_BLOCKS.has(name) || isBlock(name) ? 0 : void 0;
+	};
+	for (const body of bodies.map((each) => withBlocks(each, labelCount))) {
+		for (const attribute of body.attributes) attributes.set(attribute.name, {
+			...attribute,
+			body
+		});
+		const replaced = new Set(body.blocks.map(typeOf$2));
+		blocks = [...blocks.filter((block) => block.type === "lifecycle" || !replaced.has(typeOf$2(block))), ...body.blocks];
+	}
+	return {
+		attributes,
+		blocks
+	};
+}
+function argumentOf({ bodies }, name) {
+	for (const body of bodies.toReversed()) {
+		const attribute = body.attributes.find((each) => each.name === name);
+		if (attribute) return {
+			...attribute,
+			body
+		};
+	}
+}
+const lifecycleOf = memoized((declaration) => {
+	return { bodies: declaration.bodies.flatMap((body) => contentOf([body]).blocks).filter((block) => block.type === "lifecycle").map((block) => block.body) };
+});
+function enabledOf(declaration) {
+	return argumentOf(lifecycleOf(declaration), "enabled");
+}
+function repetitionOf(declaration) {
+	return argumentOf(declaration, "count") ?? argumentOf(declaration, "for_each") ?? enabledOf(declaration);
+}
+function flagOf(declaration, name) {
+	const expression = argumentOf(declaration, name)?.expression;
+	if (expression?.kind === "bool") return expression.value;
+	return expression?.kind === "string" ? expression.value === "true" : void 0;
+}
+function typeOf$2(block) {
+	return block.type === "dynamic" ? block.labels[0] ?? "" : block.type;
+}
+function modulesIn(root) {
+	return [...closure([root], ({ calls }) => [...calls.values()].flatMap(({ module }) => module ?? []))];
+}
+// src/model/masking/tool-errors.ts
+const WORD = /(?:\\[nrt])|[\p{L}\p{N}_+-]+/gu;
+const ORDINARY = /^(?:[-_+]|[A-Za-z][a-z]+(?![a-z])|[A-Z]{2,5}(?![A-Z])|k8s){1,12}$|^[a-zA-Z]$|^v\d+((alpha|beta)\d+)?$|^\d{1,5}[a-zA-Z]{0,2}$/;
+const WORDING = new Set(`a an and are as at be but by can cannot chart context data default did directory does error exist expected failed
+  field file find for found from function go got has have id in int int32 int64 float64 base64 x509 utf-8 interface into
+  invalid is it json key kind line list map match missing must name nil no not null number object of on or parse
+  path pattern pointer property range required resource resources source string t template the this to true false type
+  unknown value values want was with yaml array boolean bool integer`.split(/\s+/));
+const PHRASE = 3;
+const LONGEST_MESSAGE = 2e4;
+function quoteToolError(message, input) {
+	const half = LONGEST_MESSAGE / 2;
+	const line = withoutValues(withoutLogins(message.length > LONGEST_MESSAGE ? `${message.slice(0, half).replace(/\S{1,400}$/, "")} ${message.slice(-1e4).replace(/^\S+/, "")}` : message), textsOf(input)).replace(/\s+/g, " ").trim();
+	return code(line.length > 290 ? `${line.slice(0, 100)} … ${line.slice(-185)}`.toWellFormed() : line);
+}
+function withoutLiteralsOf(file, message) {
+	const found = hiddenWordsOf(file);
+	const mask = (word) => found.has(word.toLowerCase()) && !WORDING.has(word) ? "***" : word;
+	return message.replace(/(Did you mean )?`[^`]*`/g, (span, isHint) => isHint ? span : joined$1(span.replace(WORD, mask)));
+}
+const hiddenWordsOf = memoized((file) => {
+	const { hidden, shown } = textsOf({ files: [file] });
+	const known = new Set(shown.flatMap(wordsOf));
+	return new Set(hidden.flatMap(wordsOf).filter((word) => !known.has(word)));
+});
+function withoutValues(message, { hidden, shown }) {
+	if (hidden.length === 0) return message;
+	const words = wordsOf(message);
+	const [said, echoed] = [new Set(words), echoedAmong(words, hidden)];
+	const known = new Set(shown.flatMap((text) => wordsOf(text).filter((word) => said.has(word))));
+	let index = -1;
+	return joined$1(message.replace(WORD, (word, at) => {
+		if (word.startsWith("\\")) return word;
+		index++;
+		if (/^\d{1,6}$/.test(word) && /(\bline |\.[a-z]+:(\d+:)?)$/.test(message.slice(Math.max(0, at - 20), at)) || known.has(word.toLowerCase()) || WORDING.has(word.toLowerCase())) return word;
+		const isCut = message.startsWith("...", at + word.length);
+		return echoed.has(index) || isCut || !ORDINARY.test(word) ? "***" : word;
+	}));
+}
+function echoedAmong(words, hidden) {
+	const phrasesOf = (all) => all.map((_, at) => all.slice(at, at + PHRASE).join(" "));
+	const [said, phrases] = [new Set(words), phrasesOf(words)];
+	const found = new Set();
+	for (const line of hidden.flatMap((text) => text.split("\n"))) {
+		const own = wordsOf(line);
+		if (!own.some((word) => said.has(word))) continue;
+		const isProse = line.trim().split(/\s+/).length > PHRASE;
+		for (const each of isProse ? phrasesOf(own).slice(0, -2) : own) found.add(each);
+	}
+	const isInPhrase = (at) => phrases.slice(Math.max(0, at - PHRASE + 1), at + 1).some((phrase) => found.has(phrase));
+	return new Set([...words.keys()].filter((at) => found.has(words[at] ?? "") || isInPhrase(at)));
+}
+function textsOf({ files = [], manifests = [], values = [], names = [] }) {
+	const texts = {
+		hidden: [...values],
+		shown: [...names]
+	};
+	for (const file of files) {
+		texts.shown.push(file.path, maskedFile(file));
+		for (const { start, end, isComment } of hiddenLiterals(file)) if (!isComment) texts.hidden.push(file.text.slice(start, end));
+	}
+	for (const manifest of manifests) collect$2(kindOf$2(manifest), [], manifest, texts);
+	return texts;
+}
+function collect$2(kind, path, value, texts, holder) {
+	if (isObject(value)) for (const [key, item] of entriesOf$2(value)) {
+		texts.shown.push(printableKey(key, path.at(-1)));
+		collect$2(kind, [...path, key], item, texts, value);
+	}
+	else if (Array.isArray(value)) for (const item of value) collect$2(kind, path, item, texts);
+	else {
+		const [text, shown] = [String(value), printableValue(kind, path, value, holder)];
+		texts.shown.push(shown);
+		if (shown !== text) texts.hidden.push(text, Buffer.from(text, "base64").toString());
+	}
+}
+function wordsOf(text) {
+	return (text.toLowerCase().match(WORD) ?? []).filter((word) => !word.startsWith("\\"));
+}
+function joined$1(text) {
+	return text.replace(/\*\*\*(?:(?:[^\s*"'`]{0,40}| )\*\*\*)*=*/g, "***");
+}
+// src/tools/terraform/faults.ts
+var Faults = class {
+	spoiled = false;
+	isUnread = false;
+	found = new Map();
+	get problems() {
+		return [...this.found.values()].map((problem) => problem.range ? {
+			...problem,
+			message: withoutLiteralsOf(problem.range.file, problem.message)
+		} : problem);
+	}
+	add(error, { range, path, spoilsAll } = {}) {
+		const place = error.range ?? range ?? (path === void 0 ? void 0 : startOfFile({
+			path,
+			text: ""
+		}));
+		const key = error.range ? `${error.range.file.path}:${error.range.start}` : error.message;
+		const advice = error instanceof UnreadableError && { remedy: error.remedy };
+		if (!this.found.has(key)) this.found.set(key, {
+			type: "error",
+			message: error.message,
+			...advice,
+			range: place
+		});
+		if (error instanceof LimitError) this.isUnread = true;
+		if (spoilsAll) this.spoiled = true;
+	}
+	attempt(work, context) {
+		try {
+			return work();
+		} catch (error) {
+			if (!(error instanceof SourceError)) throw error;
+			this.add(error, context);
+			return;
+		}
+	}
+};
+function quietly(work) {
+	return new Faults().attempt(work);
+}
+function at(range, work) {
+	try {
+		return work();
+	} catch (error) {
+		if (!(error instanceof SourceError) || error.range || error.constructor !== SourceError) throw error;
+		throw new SourceError(error.message, range);
+	}
+}
+// src/hcl/references.ts
+function referencesIn(expression) {
+	const found = [];
+	function visit(node, bound) {
+		const names = namesOf(node);
+		if (names) {
+			if (!bound.includes(names[0])) found.push({
+				names,
+				range: node.range
+			});
+			return;
+		}
+		for (const child of operandsOf(node)) visit(child, node.kind === "for" && child !== node.collection ? [
+			...bound,
+			node.keyName,
+			node.valueName
+		] : bound);
+	}
+	visit(expression, []);
+	return found;
+}
+function escapeHint({ names, range }) {
+	return names.length === 1 && range.file.text.endsWith("${", range.start) ? ` If it is meant for a shell, write ${code(`$\${${names[0]}}`)}.` : "";
+}
+function operandsOf(node) {
+	return node.kind === "call" && /^(core::)?convert$/.test(node.name) ? node.args.slice(0, 1) : childrenOf$1(node);
+}
+function callsIn$1(expression) {
+	const found = [];
+	function visit(node) {
+		if (node.kind === "call") found.push(node);
+		childrenOf$1(node).forEach(visit);
+	}
+	visit(expression);
+	return found;
+}
+function staticPath(expression) {
+	if (expression.kind === "variable") return [expression.name];
+	if (expression.kind !== "attribute" && expression.kind !== "index") return void 0;
+	const step = expression.kind === "attribute" ? expression.name : constantKey(expression.key);
+	return step === void 0 ? void 0 : staticPath(expression.target)?.concat(step);
+}
+function constantKey(key) {
+	if (key.kind === "string") return key.value;
+	return key.kind === "number" ? Number(key.digits) : void 0;
+}
+function namesOf(node) {
+	if (node.kind === "variable") return [node.name];
+	if (node.kind !== "attribute") return void 0;
+	const before = namesOf(node.target);
+	return before && [...before, node.name];
+}
+// src/tools/terraform/requirements.ts
+const [MAJOR, MINOR] = [1e6, 1e3];
+const ANY = {
+	oldest: 0,
+	newest: Number.POSITIVE_INFINITY
+};
+function versionNumber(text) {
+	const [major = 0, minor = 0, patch = 0] = text.split(".").map(Number);
+	return major * MAJOR + minor * MINOR + patch;
+}
+function majorOf(version) {
+	return Math.floor(version / MAJOR);
+}
+function requirementBlocksOf({ blocks }) {
+	return blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => contentOf([body], (name) => name === "required_providers").blocks).filter(({ type }) => type === "required_providers");
+}
+function requirementsOf(module) {
+	const entries = requirementBlocksOf(module).flatMap(({ body }) => body.attributes);
+	return new Map(entries.map(({ name, expression }) => [name, expression]));
+}
+function settingOf(requirement, name) {
+	if (requirement?.kind !== "object") return void 0;
+	return requirement.items.find(({ key }) => writtenText(key) === name)?.value;
+}
+function constraintsOn(provider, root) {
+	return modulesIn(root).flatMap((module) => [...requirementsOf(module)]).filter(([name, entry]) => isProvider(provider, writtenText(settingOf(entry, "source")) ?? `hashicorp/${name}`)).flatMap(([, entry]) => entry.kind === "object" ? settingOf(entry, "version") ?? [] : entry);
+}
+function lockedVersion(provider, tree, directory) {
+	const file = quietly(() => tree.source(joinPath(directory, LOCK_FILE)));
+	const block = ((file && quietly(() => parseConfigFile(file).blocks)) ?? []).find(({ type, labels }) => type === "provider" && isProvider(provider, labels[0]));
+	return block && writtenText(argumentOf({ bodies: [block.body] }, "version")?.expression);
+}
+function allowedBy(constraints) {
+	return constraints.flatMap((each) => each?.split(",") ?? []).map(boundsOf).reduce((a, b) => ({
+		oldest: Math.max(a.oldest, b.oldest),
+		newest: Math.min(a.newest, b.newest)
+	}), ANY);
+}
+function isProvider(provider, source = "") {
+	return `/${source.toLowerCase()}`.endsWith(`/${provider}`);
+}
+function writtenText(expression) {
+	if (expression?.kind === "string") return expression.value;
+	return expression && /^"([^"\\$%]*)"$/.exec(textOf$3(expression.range))?.[1];
+}
+function boundsOf(constraint) {
+	const [, operator = "=", text] = /^(~>|[<>!]?=|[<>])?\s*v?(\d+(?:\.\d+){0,2})(?:[-+].*)?$/.exec(constraint.trim()) ?? [];
+	if (text === void 0 || operator === "!=") return ANY;
+	const version = versionNumber(text);
+	if (operator === "=") return {
+		oldest: version,
+		newest: version
+	};
+	if (operator.startsWith(">")) return {
+		...ANY,
+		oldest: version + Number(operator === ">")
+	};
+	if (operator.startsWith("<")) return {
+		...ANY,
+		newest: version - Number(operator === "<")
+	};
+	const unit = text.split(".").length === 3 ? MINOR : MAJOR;
+	return {
+		oldest: version,
+		newest: (Math.floor(version / unit) + 1) * unit - 1
+	};
+}
+// src/tools/terraform/provider-blocks.ts
+function providersIn({ blocks }) {
+	return blocks.filter(({ type }) => type === "provider");
+}
+function configurationName({ labels, body }) {
+	const alias = writtenText(argumentOf({ bodies: [body] }, "alias")?.expression);
+	return alias === void 0 ? `${labels[0]}` : `${labels[0]}.${alias}`;
+}
+function configurationOf(resource) {
+	const argument = argumentOf(resource, "provider");
+	if (argument) return configurationIn(argument.expression, argument.body);
+	return "type" in resource ? resource.type.replace(/_.*/s, "") : "";
+}
+function configurationIn(expression, body) {
+	const reference = unquote(expression, body);
+	return staticPath(reference.kind === "index" ? reference.target : reference)?.slice(0, 2).join(".") ?? writtenText(expression) ?? "";
+}
+function passedProviders(call) {
+	const argument = argumentOf(call, "providers");
+	if (argument?.expression.kind !== "object") return [];
+	return argument.expression.items.map(({ key, value }) => ({
+		inner: configurationIn(key, argument.body),
+		outer: configurationIn(value, argument.body),
+		range: value.range
+	}));
+}
+function configurationFor({ module, declaration }) {
+	return follow$1(module, configurationOf(declaration));
+}
+function follow$1(module, name) {
+	const blocks = providersIn(module.module).filter((block) => configurationName(block) === name);
+	const { caller } = module;
+	if (!caller || blocks.some(isConfigured)) return {
+		module,
+		name,
+		blocks
+	};
+	return follow$1(caller.module, passedProviders(caller.call).find(({ inner }) => inner === name)?.outer ?? name);
+}
+function isConfigured({ body }) {
+	return body.blocks.length > 0 || body.attributes.some(({ name }) => name !== "alias" && name !== "version");
+}
+// src/tools/terraform/arguments.ts
+function argumentsValue({ attributes, blocks, marks }) {
+	const lists = [...blocks].map(([name, items]) => [name, tuple(items.map(argumentsValue))]);
+	return object([...attributes, ...lists], marks);
+}
+function withEntry(map, key, value) {
+	const copy = new Map(map);
+	if (value === void 0) copy.delete(key);
+	else copy.set(key, value);
+	return copy;
+}
+// src/tools/terraform/ignore-changes.ts
+function ignoredPaths(resource) {
+	const argument = argumentOf(lifecycleOf(resource), "ignore_changes");
+	if (!argument) return [];
+	const { expression, body, range } = argument;
+	const refusal = () => new SourceError("`ignore_changes` must be `all` or a list of this resource's arguments.", range);
+	if (expression.kind !== "tuple") {
+		if (staticPath(unquote(expression, body))?.join() === "all") return [[]];
+		throw refusal();
+	}
+	return expression.items.map((item) => {
+		const path = staticPath(unquote(item, body));
+		if (!path) throw refusal();
+		return path;
+	});
+}
+function keepOld(next, old, path) {
+	const [name, index, ...deeper] = path;
+	if (name === void 0) return old;
+	const key = String(name);
+	const [blocks, oldBlocks] = [next.blocks.get(key), old.blocks.get(key)];
+	if (!blocks && !oldBlocks) {
+		const value = keepOldValue(next.attributes.get(key), old.attributes.get(key), path.slice(1));
+		return {
+			...next,
+			attributes: withEntry(next.attributes, key, value)
+		};
+	}
+	const kept = index === void 0 ? oldBlocks : blocks?.map((block, at) => {
+		const oldBlock = at === Number(index) ? oldBlocks?.[at] : void 0;
+		return oldBlock ? keepOld(block, oldBlock, deeper) : block;
+	});
+	return {
+		...next,
+		blocks: withEntry(next.blocks, key, kept)
+	};
+}
+function keepOldValue(next, old, [step, ...deeper]) {
+	if (step === void 0) return old;
+	if (isSequence(next) && isSequence(old)) {
+		const keep = (item, at) => at === Number(step) && old.items[at] ? keepOldValue(item, old.items[at], deeper) ?? item : item;
+		return {
+			...next,
+			items: next.items.map(keep)
+		};
+	}
+	if (next?.kind === "unknown" || old?.kind === "unknown" || isSequence(next) || !next && !old) return next;
+	const key = String(step);
+	const mapping = isMapping(next) ? next : object([]);
+	const value = keepOldValue(mapping.entries.get(key), isMapping(old) ? old.entries.get(key) : void 0, deeper);
+	return {
+		...mapping,
+		entries: withEntry(mapping.entries, key, value)
+	};
+}
+// src/tools/terraform/providers/kubernetes/structure.ts
+function checkStructure(resource, schema) {
+	const problems = [];
+	const refuse = (message, range) => problems.push({
+		type: "schema",
+		message,
+		range
+	});
+	const check = (bodies, { attributes, blocks, isOpen }, place, range) => {
+		const isTop = range === resource.range;
+		const content = contentOf(bodies, (name) => blocks.has(name));
+		const hint = (name) => didYouMean(name, [...attributes.keys(), ...blocks.keys()]);
+		for (const { name, range: at } of content.attributes.values()) {
+			if (attributes.get(name)?.readOnly) refuse(`${code(name)} is set by the provider, and cannot be given.`, at);
+			if (attributes.has(name) || isTop && META_ARGUMENTS.has(name)) continue;
+			const advice = blocks.has(name) ? ` It is a block: write ${code(`${name} {`)}, without \`=\`.` : hint(name);
+			if (advice || !isOpen) refuse(`${code(place)} has no argument ${code(name)}.${advice}`, at);
+		}
+		attributes.forEach(({ required }, name) => {
+			if (required && !content.attributes.has(name)) refuse(`${code(place)} needs the argument ${code(name)}.`, range);
+		});
+		for (const block of content.blocks) {
+			const type = typeOf$2(block);
+			const nested = blocks.get(type);
+			if (nested) {
+				const inner = block.type === "dynamic" ? contentOf([block.body], (name) => name === "content").blocks : [block];
+				for (const { body } of inner) check([body], nested.schema(), type, block.range);
+			} else if (!isTop || !META_BLOCKS.has(type)) {
+				const advice = attributes.has(type) ? ` It is an argument: write ${code(`${type} =`)}.` : hint(type);
+				if (advice || !isOpen) refuse(`${code(place)} has no block ${code(type)}.${advice}`, block.range);
+			}
+		}
+		const byType = groupBy(content.blocks, typeOf$2);
+		blocks.forEach(({ minItems = 0, maxItems = Number.POSITIVE_INFINITY }, name) => {
+			const given = byType.get(name) ?? [];
+			const surplus = given.length > maxItems && given.filter((block) => block.type !== "dynamic")[maxItems];
+			if (surplus) refuse(`${code(place)} takes at most ${count(maxItems, `${code(name)} block`)}.`, surplus.range);
+			if (given.length < minItems && !content.attributes.has(name)) refuse(`${code(place)} needs a ${code(name)} block.`, range);
+		});
+	};
+	check(resource.bodies, schema, resource.type, resource.range);
+	const ignored = argumentOf(lifecycleOf(resource), "ignore_changes");
+	for (const path of quietly(() => ignoredPaths(resource)) ?? []) {
+		const fault = faultIn(path, schema);
+		if (fault && ignored) refuse(`\`ignore_changes\` names ${fault}`, ignored.range);
+	}
+	return problems;
+}
+function faultIn([step, index, ...deeper], { attributes, blocks, isOpen }) {
+	const name = String(step);
+	if (step === void 0 || name === "id" || attributes.has(name)) return void 0;
+	const nested = blocks.get(name);
+	if (!nested) {
+		const hint = didYouMean(name, [...attributes.keys(), ...blocks.keys()]);
+		return hint || !isOpen ? `${code(name)}, which the resource does not have there.${hint}` : void 0;
+	}
+	if (index === void 0 || name === "timeouts") return void 0;
+	if (/^\d+$/.test(String(index))) return faultIn(deeper, nested.schema());
+	return `${code(`${name}.${index}`)}, but a block needs an index: ${code(`${name}[0].${index}`)}.`;
+}
+// src/tools/terraform/providers/layouts.ts
+const LAYOUTS = {
+	kubernetes: {
+		arguments: `client_certificate client_key cluster_ca_certificate config_context config_context_auth_info
+      config_context_cluster config_path config_paths host ignore_annotations ignore_labels insecure password proxy_url
+      tls_server_name token username`,
+		blocks: "exec experiments"
+	},
+	helm: {
+		arguments: "burst_limit debug helm_driver plugins_path qps registry_config_path repository_cache repository_config_path",
+		blocksIn2: "experiments kubernetes registry",
+		argumentsIn3: "experiments kubernetes registries"
+	},
+	helm_release: {
+		arguments: `atomic chart cleanup_on_fail create_namespace dependency_update description devel disable_crd_hooks
+      disable_openapi_validation disable_webhooks force_update id keyring lint manifest max_history metadata name
+      namespace pass_credentials recreate_pods render_subchart_notes replace repository repository_ca_file
+      repository_cert_file repository_key_file repository_password repository_username reset_values resources
+      reuse_values set_wo set_wo_revision skip_crds status take_ownership timeout timeouts upgrade_install values verify
+      version wait wait_for_jobs`,
+		blocksIn2: "postrender set set_list set_sensitive",
+		argumentsIn3: "postrender set set_list set_sensitive"
+	}
+};
+const HELM = "hashicorp/helm";
+const ANYTHING = {
+	attributes: new Map(),
+	blocks: new Map(),
+	isOpen: true
+};
+function checkLayouts(tree, root) {
+	const modules = modulesIn(root);
+	const releases = modules.flatMap(({ resources }) => [...resources.values()].filter(isHelmRelease));
+	const blocks = [...modules.flatMap(providersIn).map(asResource), ...releases];
+	const major = blocks.some(({ type }) => type.startsWith("helm")) ? helmMajor(tree, root) : void 0;
+	return blocks.flatMap((block) => {
+		if (!Object.hasOwn(LAYOUTS, block.type)) return [];
+		const schema = schemaOf$1(LAYOUTS[block.type], major);
+		return [...quietly(() => checkStructure(block, schema)) ?? [], ...loneDocument(block)].map((problem) => ({
+			...problem,
+			address: block.name
+		}));
+	});
+}
+function rootsRelocked({ base, head, changed }) {
+	const roots = [...changed].filter((path) => nameOf$1(path) === LOCK_FILE).map(parentOf);
+	const majorIn = (tree, root) => lockedVersion(HELM, tree, root)?.split(".")[0];
+	return roots.filter((root) => majorIn(base, root) !== majorIn(head, root));
+}
+function asResource(block) {
+	const { labels, range, body } = block;
+	const attributes = body.attributes.filter(({ name }) => name !== "alias" && name !== "version");
+	return {
+		name: `provider.${configurationName(block)}`,
+		range,
+		mode: "resource",
+		type: labels[0] ?? "",
+		bodies: [{
+			...body,
+			attributes
+		}]
+	};
+}
+function helmMajor(tree, root) {
+	const asked = constraintsOn(HELM, root).map(writtenText);
+	return [asked, [...asked, lockedVersion(HELM, tree, root.directory)]].map(allowedBy).map(({ oldest, newest }) => majorOf(oldest) >= 3 ? 3 : majorOf(newest) < 3 ? 2 : void 0).find(Boolean);
+}
+function schemaOf$1(layout, major) {
+	const names = (...lists) => lists.flatMap((each) => each ? each.split(/\s+/) : []);
+	return {
+		attributes: new Map(names(layout.arguments, major !== 2 && layout.argumentsIn3).map((name) => [name, { type: "any" }])),
+		blocks: new Map(names(layout.blocks, major !== 3 && layout.blocksIn2).map((name) => [name, {
+			block: 0,
+			schema: () => ANYTHING
+		}])),
+		isOpen: true
+	};
+}
+function loneDocument(release) {
+	const values = argumentOf(release, "values");
+	if (!values || values.body.json || !isText$1(values.expression)) return [];
+	return [{
+		type: "schema",
+		message: "`values` takes a list of documents.",
+		remedy: "Put it in `[ ]`.",
+		range: values.range
+	}];
+}
+function isText$1(expression) {
+	if (expression.kind === "call") return /^(file|templatefile|yamlencode|jsonencode)$/.test(expression.name);
+	return expression.kind === "string" || expression.kind === "template" && !expression.unwrap;
+}
 // src/tools/terraform/find/backend-files.ts
 const BACKEND_FILE = /\.tfbackend$|(^|[-._/])backends?([-._][^/]{0,80})?(\/[^/]{0,80})?\.(hcl|conf|config|tfvars)$/i;
 function rootConfiguredBy(tree, file) {
@@ -18542,7 +19166,7 @@ function likelyRoots(tree, file) {
 	const above = ancestorsOf(file).find((directory) => configFilesIn(tree, directory).length > 0);
 	const isBeside = above === parentOf(file);
 	if (!tree.has(file) || isBeside && isLoadedUnasked(nameOf$1(file))) return [];
-	const keys = keysOf$1(tree, file);
+	const keys = keysOf$2(tree, file);
 	const declaredBy = (directory) => {
 		const names = variablesIn(tree, directory);
 		return keys.filter((key) => names.has(key));
@@ -18569,7 +19193,7 @@ function demonstrates(file, root) {
 	const shared = root.split("/");
 	return parentOf(file).split("/").some((name, index) => name !== shared[index] && NOT_DEPLOYED_FOLDER.test(name));
 }
-function keysOf$1(tree, file) {
+function keysOf$2(tree, file) {
 	const source = unlessUnreadable(() => tree.source(file));
 	if (!source) return [];
 	return unlessUnreadable(() => parseConfigFile(source).attributes.map(({ name }) => name)) ?? [...source.text.matchAll(/^ {0,2}"?([\w-]+)"?\s*[=:]/gm)].map(([, key = ""]) => key);
@@ -18612,7 +19236,7 @@ const terraformFinder = {
 		const { base, head, changed } = pair;
 		const graph = new ModuleGraph(head);
 		const places = graph.withCallers([...changedPlaces(pair, graph), ...templatesUploading(pair)]);
-		for (const root of await usersOfVarFiles(pair, settings)) places.add(root);
+		for (const root of [...await usersOfVarFiles(pair, settings), ...rootsRelocked(pair)]) places.add(root);
 		for (const root of [...changed].flatMap((file) => rootConfiguredBy(head, file) ?? [])) places.add(root);
 		const units = [...touchedUnits(base, changed), ...touchedUnits(head, changed)];
 		for (const tree of [base, head]) tree.prefetch([...places].flatMap((place) => configFilesIn(tree, place)));
@@ -18960,6 +19584,17 @@ async function findDeployments(context, named = []) {
 		leads
 	};
 }
+function quotaOf(most) {
+	const counts = new Map();
+	return {
+		admits(path) {
+			const count = (counts.get(path) ?? 0) + 1;
+			counts.set(path, count);
+			return count <= most;
+		},
+		sampled: () => [...counts].flatMap(([path, count]) => count > most ? path : [])
+	};
+}
 function only(deployables) {
 	return {
 		groups: [deployables],
@@ -19155,7 +19790,7 @@ function formerTarget(source, reference, before) {
 }
 function missingKeys(source, reference, now, old) {
 	const [target] = now.filter(({ home }) => !home);
-	const [keys, oldKeys] = [target, old[0]].map((entry) => entry && keysOf$3(entry.object.manifest));
+	const [keys, oldKeys] = [target, old[0]].map((entry) => entry && keysOf$4(entry.object.manifest));
 	if (!target || !keys || keys.length === 0 && !oldKeys?.length) return void 0;
 	const missing = reference.keys.filter((key) => !keys.includes(key) && !isOpen(key) && (!source.home || oldKeys?.includes(key)));
 	return missing.length > 0 ? {
@@ -20467,7 +21102,7 @@ const ITEM_NAMES = [
 ];
 function changedFields({ before, after, fields }) {
 	if (!before || !after) return [];
-	const sent = fields.filter(({ effect }) => effect !== "ignored" && effect !== "local").map(({ path }) => keysOf(path));
+	const sent = fields.filter(({ effect }) => effect !== "ignored" && effect !== "local").map(({ path }) => keysOf$1(path));
 	const distinct = [...new Map(sent.map((path) => [path.join("\n"), path])).values()];
 	if (distinct.length === 0) return [];
 	const root = (object) => ({
@@ -20475,9 +21110,9 @@ function changedFields({ before, after, fields }) {
 		path: [],
 		value: object.manifest
 	});
-	return editsBetween$1("", root(before), root(after)).filter((edit) => distinct.some((path) => overlap$1(path, keysOf(edit.after.path)))).map(reportOf);
+	return editsBetween$1("", root(before), root(after)).filter((edit) => distinct.some((path) => overlap$1(path, keysOf$1(edit.after.path)))).map(reportOf);
 }
-function keysOf(path) {
+function keysOf$1(path) {
 	return path.filter((step) => typeof step === "string").map((key) => key === "stringData" ? "data" : key);
 }
 function editsBetween$1(label, before, after) {
@@ -21717,7 +22352,7 @@ function inventoryOf(planned, settings) {
 			isIncomplete,
 			variants,
 			hidesPods
-		}, joined$1(changes.map(stepOf)), reading);
+		}, joined(changes.map(stepOf)), reading);
 	};
 	return take(update, planned.others.filter(({ scenario }) => scenario.kind === "variant" && !scenario.unusual).map((plan) => [plan.scenario, take(plan)]).filter(([, variant]) => hasChanges(variant)));
 }
@@ -21741,7 +22376,7 @@ function inventoryFrom(facts, steps, reading) {
 	}
 	return home;
 }
-function joined$1(steps) {
+function joined(steps) {
 	const gone = new Map(steps.flatMap((step) => step.before && !step.after ? [[identityOf(step.before), step]] : []));
 	const continued = new Set();
 	return steps.map((step) => {
@@ -21808,7 +22443,7 @@ const OUTSIDE = {
 };
 async function loadPolicies(pair, settings) {
 	const literals = settings.policies.flatMap((policy) => "selector" in policy ? [literalInventory(policy)] : []);
-	const files = new Set(settings.policies.flatMap((policy) => "path" in policy ? filesOf(pair, policy.path) : []));
+	const files = new Set(settings.policies.flatMap((policy) => "path" in policy ? filesOf$1(pair, policy.path) : []));
 	if (files.size === 0) return {
 		inventories: literals,
 		files,
@@ -21866,7 +22501,7 @@ async function loadPolicies(pair, settings) {
 			basePath: directory,
 			removed: false
 		};
-		const steps = joined$1(paths.flatMap((path) => stepsIn(path, deployment)));
+		const steps = joined(paths.flatMap((path) => stepsIn(path, deployment)));
 		const reading = {
 			directory,
 			namespace: void 0,
@@ -21943,7 +22578,7 @@ function literalInventory({ name, selector, namespace }) {
 	});
 	return home;
 }
-function filesOf({ base, head }, glob) {
+function filesOf$1({ base, head }, glob) {
 	const files = [base, head].flatMap((tree) => {
 		const paths = tree.paths().filter((path) => isManifestName(path) && covers$1(glob, path));
 		tree.prefetch(paths);
@@ -22041,7 +22676,7 @@ function transitionsOf(matcher, selector) {
 		if (!subject.after) return [];
 		const trustsFaint = !isEdited && subject.before !== void 0;
 		const [before = "no", after = "no"] = ["before", "after"].map((side) => matcher.match(selector, subject, { side })).map((match) => match === "faint" && trustsFaint ? "assumed" : match);
-		const type = typeOf$2(matcher, selector, subject, before, after);
+		const type = typeOf$1(matcher, selector, subject, before, after);
 		return type ? [{
 			type,
 			subject,
@@ -22049,7 +22684,7 @@ function transitionsOf(matcher, selector) {
 		}] : [];
 	});
 }
-function typeOf$2(matcher, selector, subject, before, after) {
+function typeOf$1(matcher, selector, subject, before, after) {
 	const isMissed = (match) => match === "no" || match === "unlikely";
 	const isAbroad = subject.home !== selector.home && selector.home.source !== "policy";
 	if (!subject.before) return after === "yes" || after === "assumed" && !isAbroad ? "joined" : void 0;
@@ -22427,7 +23062,7 @@ function takenAway(change) {
 	const beside = MENTIONS.get(builtInKindOf(old));
 	if (!beside && !podTemplate) return [];
 	if (!next || nameOf$2(next) !== nameOf$2(old)) return [clueTo(nameOf$2(old), beside ?? /target_?ref/i)];
-	const partsOf = (manifest) => [...portsOf(manifest, podTemplate) ?? [], ...keysOf$3(manifest) ?? []];
+	const partsOf = (manifest) => [...portsOf(manifest, podTemplate) ?? [], ...keysOf$4(manifest) ?? []];
 	const kept = new Set(partsOf(next));
 	if (partsOf(old).every((part) => kept.has(part))) return [];
 	if (beside) return [clueTo(nameOf$2(old), beside)];
@@ -22713,6 +23348,9 @@ function search$1(tree, { marks, readsHelpers = false, isPlain = false, accepts 
 		return documents.length > 0 && accepts(wordsIn([...documents, ...others.map(textOf)].join("\n")), void 0);
 	});
 }
+function fits({ marks, accepts }, text) {
+	return marks.some((mark) => text.includes(mark)) && accepts(wordsIn(text), void 0);
+}
 const greps = new WeakMap();
 function grep(tree, marks, endings) {
 	return remembered(remembered(greps, tree, () => new Map()), JSON.stringify([marks, endings]), () => tree.grep(marks, endings));
@@ -22733,11 +23371,14 @@ var UnchangedTemplates = class {
 	constructor(pair, settings, checked) {
 		this.#pair = pair;
 		this.#settings = settings;
-		this.#known = new Set(checked);
+		this.#known = new Set(checked.flatMap(({ name, deployment }) => deployment ? keysOf(deployment) : name));
 	}
 	async find(wanted) {
+		if (!wanted) return false;
 		const { head } = this.#pair;
-		const files = wanted ? search$1(head, wanted, (file) => this.#known.has(parentOf(file))) : [];
+		const declaring = new Set(declaringFiles(head).manifests);
+		const files = search$1(head, wanted, (file) => this.#known.has(parentOf(file)) && !declaring.has(file));
+		if (files.length > 0 && declaring.size > 0) return this.#readDeployed(files, wanted);
 		return this.#read(await findTemplates({
 			base: head,
 			head,
@@ -22753,18 +23394,52 @@ var UnchangedTemplates = class {
 			...each,
 			basePath: void 0
 		});
-		for (const { path } of candidates) this.#known.add(path);
 		const context = contextOf(this.#pair, this.#settings);
-		for (const group of groupBy(candidates, ({ renderer }) => renderer).values()) try {
-			for await (const planned of planDeployments(only(await deploymentsOf(group, context)), context)) if (hasErrors(planned.update)) this.unread.push(planned.deployment.path);
-			else this.inventories.push(inventoryOf(planned, this.#settings));
-		} catch (error) {
-			if (!(error instanceof SetupError)) throw error;
-			this.unread.push(...group.map(({ path }) => path));
+		for (const group of groupBy(candidates, ({ renderer }) => renderer).values()) {
+			const paths = group.map(({ path }) => path);
+			await this.#take(only(await deploymentsOf(group, context)), context, paths);
 		}
+		for (const { path } of candidates) this.#known.add(path);
 		return candidates.length > 0;
 	}
+	async #readDeployed(files, wanted) {
+		const context = contextOf({
+			...this.#pair,
+			changed: new Set(files)
+		}, this.#settings);
+		const { admits, sampled } = quotaOf(5);
+		const wantsValues = (values) => fits(wanted, values);
+		const taken = await this.#take({
+			...await findDeployments(context),
+			admits,
+			wantsValues
+		}, context, files.map(parentOf));
+		for (const key of taken.flatMap(keysOf)) this.#known.add(key);
+		this.unread.push(...sampled());
+		return taken.length > 0;
+	}
+	async #take(start, context, paths) {
+		const taken = [];
+		try {
+			for await (const planned of planDeployments(start, context)) {
+				const { deployment, update } = planned;
+				if (keysOf(deployment).some((key) => this.#known.has(key))) continue;
+				taken.push(deployment);
+				const isBlank = update.changes.length === 0 && update.gaps.some(({ mayHideObjects }) => mayHideObjects);
+				if (hasErrors(update) || isBlank && deployment.parent) this.unread.push(deployment.path);
+				else this.inventories.push(inventoryOf(planned, this.#settings));
+			}
+		} catch (error) {
+			if (!(error instanceof SetupError)) throw error;
+			this.unread.push(...paths);
+		}
+		return taken;
+	}
 };
+function keysOf(deployment) {
+	const { renderer, parent, path, basePath = path } = deployment;
+	return [path, basePath].map((each) => renderer === "helm" && parent ? `${each} ${declaredName(deployment)}` : each);
+}
 // src/selectors/survey.ts
 async function surveyReach(pair, survey) {
 	const { settings, inventories, isNarrowed, live } = survey;
@@ -22775,7 +23450,7 @@ async function surveyReach(pair, survey) {
 		base: pair.base,
 		head: pair.base,
 		changed: new Set()
-	}, settings, inventories.flatMap(({ name, deployment }) => [deployment?.path ?? name, deployment?.basePath ?? name]));
+	}, settings, inventories);
 	const cluster = live.length > 0 ? [clusterInventory(live)] : [];
 	const gather = () => matcherOf([
 		...inventories,
@@ -22795,8 +23470,8 @@ async function surveyReach(pair, survey) {
 			changes: (reachIn(matcherOf([variant], policies, head, settings)).get(variant) ?? []).filter(({ type }) => type !== "unmatched" && type !== "unseen")
 		};
 	});
-	const unread = listOf$1(unchanged.unread.map(code));
-	const reason = `Selectors and workloads in ${unread} are left out, because they could not be rendered.`;
+	const unread = listOf$1([...new Set(unchanged.unread)].map(code));
+	const reason = `Selectors and workloads in ${unread} are left out, because they could not all be rendered.`;
 	const outcomes = [...new Set([...inventories, ...found.keys()])].flatMap((inventory) => {
 		const { deployment, name } = inventory;
 		const reach = found.get(inventory) ?? [];
@@ -22956,88 +23631,6 @@ function judge(pair, { config, ...rest }) {
 		file: config
 	});
 }
-// src/model/masking/tool-errors.ts
-const WORD = /(?:\\[nrt])|[\p{L}\p{N}_+-]+/gu;
-const ORDINARY = /^(?:[-_+]|[A-Za-z][a-z]+(?![a-z])|[A-Z]{2,5}(?![A-Z])|k8s){1,12}$|^[a-zA-Z]$|^v\d+((alpha|beta)\d+)?$|^\d{1,5}[a-zA-Z]{0,2}$/;
-const WORDING = new Set(`a an and are as at be but by can cannot chart context data default did directory does error exist expected failed
-  field file find for found from function go got has have id in int int32 int64 float64 base64 x509 utf-8 interface into
-  invalid is it json key kind line list map match missing must name nil no not null number object of on or parse
-  path pattern pointer property range required resource resources source string t template the this to true false type
-  unknown value values want was with yaml array boolean bool integer`.split(/\s+/));
-const PHRASE = 3;
-const LONGEST_MESSAGE = 2e4;
-function quoteToolError(message, input) {
-	const half = LONGEST_MESSAGE / 2;
-	const line = withoutValues(withoutLogins(message.length > LONGEST_MESSAGE ? `${message.slice(0, half).replace(/\S{1,400}$/, "")} ${message.slice(-1e4).replace(/^\S+/, "")}` : message), textsOf(input)).replace(/\s+/g, " ").trim();
-	return code(line.length > 290 ? `${line.slice(0, 100)} … ${line.slice(-185)}`.toWellFormed() : line);
-}
-function withoutLiteralsOf(file, message) {
-	const found = hiddenWordsOf(file);
-	const mask = (word) => found.has(word.toLowerCase()) && !WORDING.has(word) ? "***" : word;
-	return message.replace(/(Did you mean )?`[^`]*`/g, (span, isHint) => isHint ? span : joined(span.replace(WORD, mask)));
-}
-const hiddenWordsOf = memoized((file) => {
-	const { hidden, shown } = textsOf({ files: [file] });
-	const known = new Set(shown.flatMap(wordsOf));
-	return new Set(hidden.flatMap(wordsOf).filter((word) => !known.has(word)));
-});
-function withoutValues(message, { hidden, shown }) {
-	if (hidden.length === 0) return message;
-	const words = wordsOf(message);
-	const [said, echoed] = [new Set(words), echoedAmong(words, hidden)];
-	const known = new Set(shown.flatMap((text) => wordsOf(text).filter((word) => said.has(word))));
-	let index = -1;
-	return joined(message.replace(WORD, (word, at) => {
-		if (word.startsWith("\\")) return word;
-		index++;
-		if (/^\d{1,6}$/.test(word) && /(\bline |\.[a-z]+:(\d+:)?)$/.test(message.slice(Math.max(0, at - 20), at)) || known.has(word.toLowerCase()) || WORDING.has(word.toLowerCase())) return word;
-		const isCut = message.startsWith("...", at + word.length);
-		return echoed.has(index) || isCut || !ORDINARY.test(word) ? "***" : word;
-	}));
-}
-function echoedAmong(words, hidden) {
-	const phrasesOf = (all) => all.map((_, at) => all.slice(at, at + PHRASE).join(" "));
-	const [said, phrases] = [new Set(words), phrasesOf(words)];
-	const found = new Set();
-	for (const line of hidden.flatMap((text) => text.split("\n"))) {
-		const own = wordsOf(line);
-		if (!own.some((word) => said.has(word))) continue;
-		const isProse = line.trim().split(/\s+/).length > PHRASE;
-		for (const each of isProse ? phrasesOf(own).slice(0, -2) : own) found.add(each);
-	}
-	const isInPhrase = (at) => phrases.slice(Math.max(0, at - PHRASE + 1), at + 1).some((phrase) => found.has(phrase));
-	return new Set([...words.keys()].filter((at) => found.has(words[at] ?? "") || isInPhrase(at)));
-}
-function textsOf({ files = [], manifests = [], values = [], names = [] }) {
-	const texts = {
-		hidden: [...values],
-		shown: [...names]
-	};
-	for (const file of files) {
-		texts.shown.push(file.path, maskedFile(file));
-		for (const { start, end, isComment } of hiddenLiterals(file)) if (!isComment) texts.hidden.push(file.text.slice(start, end));
-	}
-	for (const manifest of manifests) collect$2(kindOf$2(manifest), [], manifest, texts);
-	return texts;
-}
-function collect$2(kind, path, value, texts, holder) {
-	if (isObject(value)) for (const [key, item] of entriesOf$2(value)) {
-		texts.shown.push(printableKey(key, path.at(-1)));
-		collect$2(kind, [...path, key], item, texts, value);
-	}
-	else if (Array.isArray(value)) for (const item of value) collect$2(kind, path, item, texts);
-	else {
-		const [text, shown] = [String(value), printableValue(kind, path, value, holder)];
-		texts.shown.push(shown);
-		if (shown !== text) texts.hidden.push(text, Buffer.from(text, "base64").toString());
-	}
-}
-function wordsOf(text) {
-	return (text.toLowerCase().match(WORD) ?? []).filter((word) => !word.startsWith("\\"));
-}
-function joined(text) {
-	return text.replace(/\*\*\*(?:(?:[^\s*"'`]{0,40}| )\*\*\*)*=*/g, "***");
-}
 // src/kube/validation/checks.ts
 const MAX_INT32 = 2 ** 31 - 1;
 function refuse(place, steps, detail, type = "schema") {
@@ -23102,6 +23695,79 @@ function atMostOne(place, keys) {
 }
 function exactlyOne(place, keys) {
 	return !isOpen(place.value) && keys.every((key) => isAbsent(field(place.value, key))) ? refuse(place, [], `One of ${listOf$1(keys.map(code), 8)} must be set.`) : atMostOne(place, keys);
+}
+// src/kube/custom/definitions.ts
+function defines(crd, resource) {
+	return builtInKindOf(crd) === "CustomResourceDefinition" && stringAt(crd, ["spec", "group"]) === groupOf(resource) && stringAt(crd, [
+		"spec",
+		"names",
+		"kind"
+	]) === kindOf$2(resource);
+}
+function customKindOf(crds, manifest) {
+	const [group, kind] = [groupOf(manifest), kindOf$2(manifest)];
+	const crd = crds.find((candidate) => defines(candidate, manifest));
+	if (!crd) return void 0;
+	const clusterScoped = valueAt(crd, ["spec", "scope"]) === "Cluster";
+	const served = listAt(crd, ["spec", "versions"]).filter((version) => field(version, "served"));
+	const names = served.map((version) => `${group}/${asText(field(version, "name"))}`);
+	const version = served[names.indexOf(apiVersionOf(manifest))];
+	if (version) {
+		const schema = valueAt(version, ["schema", "openAPIV3Schema"]);
+		return {
+			clusterScoped,
+			hasStatus: isObject(valueAt(version, ["subresources", "status"])),
+			violations: [],
+			...isObject(schema) && { schema }
+		};
+	}
+	if (names.length === 0 || holdsSymbol(names) || isSymbolic(apiVersionOf(manifest))) return {
+		clusterScoped,
+		violations: []
+	};
+	return {
+		clusterScoped,
+		violations: [{
+			type: "schema",
+			path: ["apiVersion"],
+			detail: `The CRD of ${code(kind)} does not serve this version. It must be ${showChoices(names)}.`
+		}]
+	};
+}
+function schemaAt(schema, key) {
+	const found = typeof key === "number" ? schema.items : valueAt(schema, ["properties", key]) ?? schema.additionalProperties;
+	return isObject(found) ? found : void 0;
+}
+function childrenOf(schema, value) {
+	return (Array.isArray(value) ? [...value.entries()] : Object.entries(objectAt(value, []))).flatMap(([key, child]) => {
+		const childSchema = isSymbolic(key) ? void 0 : schemaAt(schema, key);
+		return childSchema && child !== void 0 ? [[
+			key,
+			childSchema,
+			child
+		]] : [];
+	});
+}
+function itemKey(schema, item) {
+	const keys = listAt(schema, ["x-kubernetes-list-map-keys"]).map((key) => field(item, asText(key)));
+	const listType = schema["x-kubernetes-list-type"];
+	if (listType !== "set" && listType !== "map") return void 0;
+	return identityOf$3(JSON.stringify(listType === "map" && !isOpen(item) ? keys : item));
+}
+function counterpartsIn(schema, live) {
+	const items = schema["x-kubernetes-list-type"] === "map" ? listAt(live, []) : [];
+	const byKey = new Map(items.map((item) => [itemKey(schema, item), item]));
+	return (key, child) => typeof key === "string" ? field(live, key) : byKey.get(itemKey(schema, child));
+}
+function inKeyOrder(schema, value) {
+	const children = childrenOf(schema, value).map(([key, part, child]) => [key, inKeyOrder(part, child)]);
+	if (isObject(value)) return {
+		...value,
+		...Object.fromEntries(children)
+	};
+	if (!Array.isArray(value) || children.length !== value.length) return value;
+	const keyOf = (item) => itemKey(schema, item) ?? "";
+	return children.map(([, item]) => item).sort((a, b) => Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b)));
 }
 // src/source/recording.ts
 function recordReads(tree) {
@@ -23224,7 +23890,7 @@ function derived(operation, operands, display, facts = {}) {
 	}, computedMarks(operands, () => display));
 }
 function isFallible(value) {
-	return value.kind === "unknown" ? value.term.fallible === true : !isLazy(value) && childrenOf$1(value).some(isFallible);
+	return value.kind === "unknown" ? value.term.fallible === true : !isLazy(value) && childrenOf$2(value).some(isFallible);
 }
 function isNotNull(value) {
 	if (value.kind !== "unknown") return value.kind !== "null";
@@ -23292,7 +23958,7 @@ function jsonEntries(entries) {
 	return sortedEntries(entries).map((entry) => [entry[0], toJson(entry[1])]);
 }
 // src/hcl/unify.ts
-function typeOf$1(value) {
+function typeOf(value) {
 	switch (value.kind) {
 		case "string":
 		case "number":
@@ -23301,13 +23967,13 @@ function typeOf$1(value) {
 		case "unknown": return value.term.type ?? "any";
 		case "tuple": return {
 			kind: "tuple",
-			elements: value.items.map(typeOf$1)
+			elements: value.items.map(typeOf)
 		};
 		case "object":
 			if (isLazy(value)) return "any";
 			return {
 				kind: "object",
-				attributes: new Map([...value.entries].map(([key, item]) => [key, typeOf$1(item)]))
+				attributes: new Map([...value.entries].map(([key, item]) => [key, typeOf(item)]))
 			};
 		case "list":
 		case "set": return {
@@ -23323,7 +23989,7 @@ function typeOf$1(value) {
 	}
 }
 function commonType(values) {
-	return unify(values.map(typeOf$1));
+	return unify(values.map(typeOf));
 }
 function kindOfType(type) {
 	return typeof type === "string" ? type : type.kind;
@@ -23498,7 +24164,7 @@ function checkSize$1(size) {
 	if (size > LIMITS.valueSize) throw new LimitError(`A value holds more than the limit of ${LIMITS.valueSize} items.`);
 }
 function measure(collection, contents, keys) {
-	const children = childrenOf$1(collection);
+	const children = childrenOf$2(collection);
 	checkCount(children.length);
 	let size = 1;
 	let depth = 1;
@@ -23907,7 +24573,7 @@ function onlyBranch(condition, branch) {
 }
 function alike(value, other) {
 	if (other.kind === "null" && other.type === void 0) return value;
-	if (value.kind === "null" && value.type === void 0) return convert(value, typeOf$1(other));
+	if (value.kind === "null" && value.type === void 0) return convert(value, typeOf(other));
 	const type = commonType([value, other]);
 	const converted = type && attempt(() => convert(value, type));
 	if (converted && !(converted instanceof SourceError)) return converted;
@@ -23915,7 +24581,7 @@ function alike(value, other) {
 	return fail(`The two results of a condition must have matching types, but are ${kindOf(value)} and ${kindOf(other)}.`);
 }
 function hasExactType(value) {
-	return value.kind !== "unknown" && value.kind !== "null" && !isLazy(value) && childrenOf$1(value).every(hasExactType);
+	return value.kind !== "unknown" && value.kind !== "null" && !isLazy(value) && childrenOf$2(value).every(hasExactType);
 }
 function either(condition, yes, no) {
 	const marks = joinMarks(influence(condition.marks), influence(yes.marks), influence(no.marks));
@@ -24306,7 +24972,7 @@ function compareValues(a, b) {
 	if ("value" in a && "value" in b) return a.value === b.value ? "same" : "different";
 	if (a.kind === "null") return "same";
 	const contents = compareContents(a, b);
-	return contents === "same" && isWhollyKnown(a) && !sameType(typeOf$1(a), typeOf$1(b)) ? "different" : contents;
+	return contents === "same" && isWhollyKnown(a) && !sameType(typeOf(a), typeOf(b)) ? "different" : contents;
 }
 function compareContents(a, b) {
 	const compare = (item, other) => other ? compareValues(item, other) : "different";
@@ -24317,7 +24983,7 @@ function compareContents(a, b) {
 }
 function compareUnknown(a, b) {
 	if (b.kind === "null") return isNotNull(a) ? "different" : "unknown";
-	const [left, right] = [kindOfType(typeOf$1(a)), kindOfType(typeOf$1(b))];
+	const [left, right] = [kindOfType(typeOf(a)), kindOfType(typeOf(b))];
 	if (left !== right && left !== "any" && right !== "any") return isNotNull(a) || isNotNull(b) ? "different" : "unknown";
 	if (b.kind === "unknown") return compareText(a.term.text, b.term.text);
 	return b.kind === "string" && hasLiteralText(a) ? compareText(a.term.text, b.value) : "unknown";
@@ -24495,121 +25161,6 @@ function evaluateBinary({ operator, left, right }, scope) {
 	if (operator === "&&" || operator === "||") return applyLogical(operator, () => evaluate(left, scope), () => evaluate(right, scope));
 	return applyBinary(operator, paidFor(evaluate(left, scope), scope), paidFor(evaluate(right, scope), scope));
 }
-// src/tools/terraform/config.ts
-const META_ARGUMENTS = new Set([
-	"count",
-	"for_each",
-	"depends_on",
-	"provider"
-]);
-const META_BLOCKS = new Set([
-	"lifecycle",
-	"provisioner",
-	"connection"
-]);
-const LABELLED_BLOCKS = new Set(["dynamic", "provisioner"]);
-function contentOf(bodies, isBlock = () => false) {
-	const [only] = bodies;
-	return only && bodies.length === 1 && !only.json ? nativeContent(only) : mergedContent(bodies, isBlock);
-}
-const nativeContent = memoized((body) => mergedContent([body], () => false));
-function mergedContent(bodies, isBlock) {
-	const attributes = new Map();
-	let blocks = [];
-	const labelCount = (name) => {
-		if (LABELLED_BLOCKS.has(name)) return 1;
-		return META_BLOCKS.has(name) || isBlock(name) ? 0 : void 0;
-	};
-	for (const body of bodies.map((each) => withBlocks(each, labelCount))) {
-		for (const attribute of body.attributes) attributes.set(attribute.name, {
-			...attribute,
-			body
-		});
-		const replaced = new Set(body.blocks.map(typeOf));
-		blocks = [...blocks.filter((block) => block.type === "lifecycle" || !replaced.has(typeOf(block))), ...body.blocks];
-	}
-	return {
-		attributes,
-		blocks
-	};
-}
-function argumentOf({ bodies }, name) {
-	for (const body of bodies.toReversed()) {
-		const attribute = body.attributes.find((each) => each.name === name);
-		if (attribute) return {
-			...attribute,
-			body
-		};
-	}
-}
-const lifecycleOf = memoized((declaration) => {
-	return { bodies: declaration.bodies.flatMap((body) => contentOf([body]).blocks).filter((block) => block.type === "lifecycle").map((block) => block.body) };
-});
-function enabledOf(declaration) {
-	return argumentOf(lifecycleOf(declaration), "enabled");
-}
-function repetitionOf(declaration) {
-	return argumentOf(declaration, "count") ?? argumentOf(declaration, "for_each") ?? enabledOf(declaration);
-}
-function flagOf(declaration, name) {
-	const expression = argumentOf(declaration, name)?.expression;
-	if (expression?.kind === "bool") return expression.value;
-	return expression?.kind === "string" ? expression.value === "true" : void 0;
-}
-function typeOf(block) {
-	return block.type === "dynamic" ? block.labels[0] ?? "" : block.type;
-}
-function modulesIn(root) {
-	return [...closure([root], ({ calls }) => [...calls.values()].flatMap(({ module }) => module ?? []))];
-}
-// src/tools/terraform/faults.ts
-var Faults = class {
-	spoiled = false;
-	isUnread = false;
-	found = new Map();
-	get problems() {
-		return [...this.found.values()].map((problem) => problem.range ? {
-			...problem,
-			message: withoutLiteralsOf(problem.range.file, problem.message)
-		} : problem);
-	}
-	add(error, { range, path, spoilsAll } = {}) {
-		const place = error.range ?? range ?? (path === void 0 ? void 0 : startOfFile({
-			path,
-			text: ""
-		}));
-		const key = error.range ? `${error.range.file.path}:${error.range.start}` : error.message;
-		const advice = error instanceof UnreadableError && { remedy: error.remedy };
-		if (!this.found.has(key)) this.found.set(key, {
-			type: "error",
-			message: error.message,
-			...advice,
-			range: place
-		});
-		if (error instanceof LimitError) this.isUnread = true;
-		if (spoilsAll) this.spoiled = true;
-	}
-	attempt(work, context) {
-		try {
-			return work();
-		} catch (error) {
-			if (!(error instanceof SourceError)) throw error;
-			this.add(error, context);
-			return;
-		}
-	}
-};
-function quietly(work) {
-	return new Faults().attempt(work);
-}
-function at(range, work) {
-	try {
-		return work();
-	} catch (error) {
-		if (!(error instanceof SourceError) || error.range || error.constructor !== SourceError) throw error;
-		throw new SourceError(error.message, range);
-	}
-}
 // src/tools/terraform/conditions.ts
 function unmetConditions(holder, type, scope, evaluation) {
 	const { situation } = evaluation;
@@ -24630,6 +25181,181 @@ function unmetConditions(holder, type, scope, evaluation) {
 			range: condition?.range
 		}];
 	});
+}
+// src/tools/terraform/declarations.ts
+const VARIABLE_ARGUMENTS = [
+	"type",
+	"default",
+	"description",
+	"sensitive",
+	"nullable",
+	"ephemeral",
+	"validation"
+];
+const OUTPUT_ARGUMENTS = [
+	"value",
+	"description",
+	"sensitive",
+	"ephemeral",
+	"depends_on",
+	"precondition"
+];
+const RESERVED_VARIABLES = [
+	"source",
+	"version",
+	"providers",
+	"count",
+	"for_each",
+	"lifecycle",
+	"depends_on",
+	"locals"
+];
+function checkDeclarations({ root, isCoder }) {
+	const modules = modulesIn(root);
+	const isApplied = isCoder || providersIn(root).length > 0;
+	return modules.flatMap((module) => {
+		const { variables, outputs, resources, calls } = module;
+		const users = [...resources.values(), ...calls.values()];
+		const aliases = [...aliasesIn(module), ...aliasesPassedTo(module, modules)];
+		return [
+			...[
+				...variables.values(),
+				...outputs.values(),
+				...users
+			].flatMap(checkName),
+			...[...variables.values()].flatMap((variable) => misspeltArguments(variable, VARIABLE_ARGUMENTS)),
+			...[...outputs.values()].flatMap((output) => checkOutput(output, module, isApplied && module === root)),
+			...isApplied ? users.flatMap((user) => undeclaredAliases(user, aliases)) : [],
+			...[...resources.values()].flatMap(computedProtection),
+			...[...calls.values()].flatMap(checkCall),
+			...repeatedBlocks(module)
+		];
+	});
+}
+function checkName({ name: address, range }) {
+	const label = address.slice(address.lastIndexOf(".") + 1);
+	if (address.startsWith("variable.") && RESERVED_VARIABLES.includes(label)) return [{
+		message: `Terraform reserves the variable name ${code(label)}.`,
+		range,
+		address
+	}];
+	if (/^[\p{ID_Start}_][-\p{ID_Continue}]*$/u.test(label)) return [];
+	return [{
+		message: `The name ${code(label)} must start with a letter or an underscore, and hold only letters, digits, underscores and hyphens.`,
+		range,
+		address
+	}];
+}
+function misspeltArguments({ name: address, bodies }, known) {
+	const { attributes, blocks } = contentOf(bodies);
+	return [...attributes.values(), ...blocks.map(({ type, range }) => ({
+		name: type,
+		range
+	}))].flatMap(({ name, range }) => {
+		const hint = known.includes(name) ? "" : didYouMean(name, known);
+		return hint ? [{
+			message: `It has no argument ${code(name)}.${hint}`,
+			range,
+			address
+		}] : [];
+	});
+}
+function checkOutput(output, { variables }, isRoot) {
+	const { name: address, range } = output;
+	const misspelt = misspeltArguments(output, OUTPUT_ARGUMENTS);
+	const value = argumentOf(output, "value")?.expression;
+	if (!value) return misspelt.length > 0 ? misspelt : [{
+		message: "It needs a `value`.",
+		range,
+		address
+	}];
+	if (!isRoot || argumentOf(output, "sensitive") || callsIn$1(value).length > 0) return misspelt;
+	const isSensitive = referencesIn(value).some(({ names: [root, label = "", attribute] }) => {
+		const variable = root === "var" ? variables.get(label) : void 0;
+		return variable ? flagOf(variable, "sensitive") : root === "coder_agent" && attribute === "token";
+	});
+	const leak = {
+		message: "It holds a sensitive value.",
+		remedy: "Add `sensitive = true`.",
+		range,
+		address
+	};
+	return isSensitive ? [...misspelt, leak] : misspelt;
+}
+function computedProtection(resource) {
+	const setting = argumentOf(lifecycleOf(resource), "prevent_destroy");
+	if (!setting || referencesIn(setting.expression).length === 0) return [];
+	return [{
+		message: "`prevent_destroy` cannot refer to anything.",
+		remedy: "Write `true` or `false`.",
+		range: setting.range,
+		address: resource.name
+	}];
+}
+function checkCall(call) {
+	const { name: address, module } = call;
+	if (!module) return [];
+	const version = isLocalSource(call.source) && argumentOf(call, "version");
+	if (version) return [{
+		message: "A local module cannot have a `version`.",
+		range: version.range,
+		address
+	}];
+	const repetition = [
+		"count",
+		"for_each",
+		"depends_on"
+	].flatMap((name) => argumentOf(call, name) ?? [])[0];
+	if (!repetition || !providersIn(module).some(isConfigured)) return [];
+	return [{
+		message: `A module that configures a provider cannot have ${code(repetition.name)}.`,
+		remedy: "Move its `provider` block to the root module.",
+		range: repetition.range,
+		address
+	}];
+}
+function aliasesIn(module) {
+	const expected = [...requirementsOf(module).values()].flatMap((requirement) => {
+		const list = settingOf(requirement, "configuration_aliases");
+		return list?.kind === "tuple" ? list.items.flatMap((item) => writtenText(item) ?? staticPath(item)?.join(".") ?? []) : [];
+	});
+	return [...providersIn(module).map(configurationName), ...expected];
+}
+function aliasesPassedTo(module, modules) {
+	return modules.flatMap(({ calls }) => [...calls.values()].filter((call) => call.module === module)).flatMap((call) => passedProviders(call).map(({ inner }) => inner));
+}
+function undeclaredAliases(user, declared) {
+	const own = "type" in user && argumentOf(user, "provider");
+	return (own ? [{
+		outer: configurationIn(own.expression, own.body),
+		range: own.expression.range
+	}] : passedProviders(user)).flatMap(({ outer, range }) => {
+		if (!outer.includes(".") || declared.includes(outer)) return [];
+		return [{
+			message: `No \`provider\` block declares ${code(outer)}.${didYouMean(outer, declared)}`,
+			remedy: "Add a `provider` block with that `alias`, or name one that exists.",
+			range,
+			address: user.name
+		}];
+	});
+}
+function repeatedBlocks(module) {
+	const isOwn = ({ range }) => !isOverrideFile(range.file.path);
+	const providers = repeats(providersIn(module).filter(isOwn), configurationName).map(([again]) => ({
+		message: `The provider ${code(configurationName(again))} is configured twice.`,
+		remedy: "Merge the blocks, or give one an `alias`.",
+		range: again.range,
+		address: `provider.${configurationName(again)}`
+	}));
+	const [, second] = requirementBlocksOf(module).filter(isOwn);
+	if (!second) return providers;
+	const message = "A module can have only one such block.";
+	return [...providers, {
+		message,
+		remedy: "Merge the blocks.",
+		range: second.range,
+		address: second.type
+	}];
 }
 // src/tools/terraform/guards.ts
 var Guards = class extends Map {
@@ -24704,11 +25430,14 @@ function expand(declaration, scope) {
 		for_each: byKeys,
 		enabled: byEnabled
 	}[repeats];
+	const instances = at(expression.range, () => expandBy(value, scope));
+	const marks = deepMarks(value);
 	return {
 		repeats,
-		instances: at(expression.range, () => expandBy(value, scope)),
-		marks: deepMarks(value),
+		instances,
+		marks,
 		range,
+		isPending: (isMapping(value) ? value.marks : marks).inputs.has(PENDING),
 		...!isListable(value) && { unknown: fingerprint(value) }
 	};
 }
@@ -24842,58 +25571,6 @@ var LazyMap = class {
 		return new Map([...this.names].map((name) => [name, this.compute(name)]));
 	}
 };
-// src/hcl/references.ts
-function referencesIn(expression) {
-	const found = [];
-	function visit(node, bound) {
-		const names = namesOf(node);
-		if (names) {
-			if (!bound.includes(names[0])) found.push({
-				names,
-				range: node.range
-			});
-			return;
-		}
-		for (const child of operandsOf(node)) visit(child, node.kind === "for" && child !== node.collection ? [
-			...bound,
-			node.keyName,
-			node.valueName
-		] : bound);
-	}
-	visit(expression, []);
-	return found;
-}
-function escapeHint({ names, range }) {
-	return names.length === 1 && range.file.text.endsWith("${", range.start) ? ` If it is meant for a shell, write ${code(`$\${${names[0]}}`)}.` : "";
-}
-function operandsOf(node) {
-	return node.kind === "call" && /^(core::)?convert$/.test(node.name) ? node.args.slice(0, 1) : childrenOf(node);
-}
-function callsIn$1(expression) {
-	const found = [];
-	function visit(node) {
-		if (node.kind === "call") found.push(node);
-		childrenOf(node).forEach(visit);
-	}
-	visit(expression);
-	return found;
-}
-function staticPath(expression) {
-	if (expression.kind === "variable") return [expression.name];
-	if (expression.kind !== "attribute" && expression.kind !== "index") return void 0;
-	const step = expression.kind === "attribute" ? expression.name : constantKey(expression.key);
-	return step === void 0 ? void 0 : staticPath(expression.target)?.concat(step);
-}
-function constantKey(key) {
-	if (key.kind === "string") return key.value;
-	return key.kind === "number" ? Number(key.digits) : void 0;
-}
-function namesOf(node) {
-	if (node.kind === "variable") return [node.name];
-	if (node.kind !== "attribute") return void 0;
-	const before = namesOf(node.target);
-	return before && [...before, node.name];
-}
 // src/tools/terraform/referents.ts
 const BUILT_IN = [
 	"path.module",
@@ -24963,72 +25640,6 @@ function namesIn$1({ variables, locals, resources, calls }) {
 		...calls.keys(),
 		...BUILT_IN
 	];
-}
-// src/tools/terraform/arguments.ts
-function argumentsValue({ attributes, blocks, marks }) {
-	const lists = [...blocks].map(([name, items]) => [name, tuple(items.map(argumentsValue))]);
-	return object([...attributes, ...lists], marks);
-}
-function withEntry(map, key, value) {
-	const copy = new Map(map);
-	if (value === void 0) copy.delete(key);
-	else copy.set(key, value);
-	return copy;
-}
-// src/tools/terraform/ignore-changes.ts
-function ignoredPaths(resource) {
-	const argument = argumentOf(lifecycleOf(resource), "ignore_changes");
-	if (!argument) return [];
-	const { expression, body, range } = argument;
-	const refusal = () => new SourceError("`ignore_changes` must be `all` or a list of this resource's arguments.", range);
-	if (expression.kind !== "tuple") {
-		if (staticPath(unquote(expression, body))?.join() === "all") return [[]];
-		throw refusal();
-	}
-	return expression.items.map((item) => {
-		const path = staticPath(unquote(item, body));
-		if (!path) throw refusal();
-		return path;
-	});
-}
-function keepOld(next, old, path) {
-	const [name, index, ...deeper] = path;
-	if (name === void 0) return old;
-	const key = String(name);
-	const [blocks, oldBlocks] = [next.blocks.get(key), old.blocks.get(key)];
-	if (!blocks && !oldBlocks) {
-		const value = keepOldValue(next.attributes.get(key), old.attributes.get(key), path.slice(1));
-		return {
-			...next,
-			attributes: withEntry(next.attributes, key, value)
-		};
-	}
-	const kept = index === void 0 ? oldBlocks : blocks?.map((block, at) => {
-		const oldBlock = at === Number(index) ? oldBlocks?.[at] : void 0;
-		return oldBlock ? keepOld(block, oldBlock, deeper) : block;
-	});
-	return {
-		...next,
-		blocks: withEntry(next.blocks, key, kept)
-	};
-}
-function keepOldValue(next, old, [step, ...deeper]) {
-	if (step === void 0) return old;
-	if (isSequence(next) && isSequence(old)) {
-		const keep = (item, at) => at === Number(step) && old.items[at] ? keepOldValue(item, old.items[at], deeper) ?? item : item;
-		return {
-			...next,
-			items: next.items.map(keep)
-		};
-	}
-	if (next?.kind === "unknown" || old?.kind === "unknown" || isSequence(next) || !next && !old) return next;
-	const key = String(step);
-	const mapping = isMapping(next) ? next : object([]);
-	const value = keepOldValue(mapping.entries.get(key), isMapping(old) ? old.entries.get(key) : void 0, deeper);
-	return {
-		...mapping,
-		entries: withEntry(mapping.entries, key, value)
-	};
 }
 // src/tools/terraform/deferred.ts
 function isDeferred({ evaluation, module, declaration }) {
@@ -25128,7 +25739,7 @@ function decode(bodies, marks, decoding, isTop = false) {
 	}
 	const blocks = new Map();
 	for (const block of content.blocks) {
-		const type = typeOf(block);
+		const type = typeOf$2(block);
 		const nested = {
 			...decoding,
 			shape: shape?.block(type)
@@ -25156,7 +25767,7 @@ function repeat(block, own, decoding) {
 	if (!forEach || !content) throw new SourceError("A `dynamic` block needs `for_each` and a `content` block.", block.range);
 	const collection = evaluate(forEach.expression, decoding.scope);
 	decoding.onRepeat(collection.marks);
-	const isOpen = collection.kind === "unknown" || childrenOf$1(collection).length > 0;
+	const isOpen = collection.kind === "unknown" || childrenOf$2(collection).length > 0;
 	decoding.onDynamic?.({
 		block,
 		isOpen,
@@ -25621,7 +26232,7 @@ function matchingPaths(instance) {
 	const fixed = steps.findIndex((step, index) => /[*?[]/.test(step) || index === steps.length - 1);
 	const directory = steps.slice(0, fixed).join("/") || ".";
 	const glob = steps.slice(fixed).join("/").replace(/\*+/g, "*").replace(/[{}]/g, "\\$&");
-	return childrenOf$1(call(instance, "fileset", string$1(directory), string$1(glob))).map((name) => node_path__WEBPACK_IMPORTED_MODULE_2__.posix.join(directory, String(toJson(name))));
+	return childrenOf$2(call(instance, "fileset", string$1(directory), string$1(glob))).map((name) => node_path__WEBPACK_IMPORTED_MODULE_2__.posix.join(directory, String(toJson(name))));
 }
 function filenameAttributes(instance) {
 	const named = (nameOf) => () => {
@@ -26322,10 +26933,11 @@ function random(generate, defaults = {}, sensitive = false) {
 			const { inputs, origin } = deepMarks(argumentsValue(values));
 			const result = field(resultsOf(instance), key);
 			const value = typeof result === "string" ? sample(instance, key, result, inputs, origin) : computedValue(instance, key, identity, inputs);
-			return withMarks(generate === integer$1 && key === "result" ? convert(value, "number") : value, {
+			const typed = generate === integer$1 && key === "result" ? convert(value, "number") : value;
+			return pendingIf(instance.isCreated(), withMarks(typed, {
 				...NO_MARKS,
 				sensitive
-			});
+			}));
 		})
 	};
 }
@@ -26843,6 +27455,7 @@ var ModuleInstance = class ModuleInstance {
 			inputs: marks.inputs
 		});
 		for (const input of marks.inputs) this.evaluation.shapingInputs.add(input);
+		if (expansion.isPending) this.evaluation.pendingBlocks.add(declaration);
 		return expansion;
 	}
 	resolve(reference) {
@@ -26903,6 +27516,7 @@ var Evaluation = class {
 	generation;
 	budget = { steps: LIMITS.evaluationSteps };
 	shapingInputs = new Set();
+	pendingBlocks = new Set();
 	guards = new Guards();
 	refusesVariables = false;
 	carriesOver = false;
@@ -27040,66 +27654,6 @@ function flagIn({ attributes }, name) {
 	const value = attributes.get(name);
 	return value && String(toJson(value));
 }
-// src/tools/terraform/providers/kubernetes/structure.ts
-function checkStructure(resource, schema) {
-	const problems = [];
-	const refuse = (message, range) => problems.push({
-		type: "schema",
-		message,
-		range
-	});
-	const check = (bodies, { attributes, blocks, isOpen }, place, range) => {
-		const isTop = range === resource.range;
-		const content = contentOf(bodies, (name) => blocks.has(name));
-		const hint = (name) => didYouMean(name, [...attributes.keys(), ...blocks.keys()]);
-		for (const { name, range: at } of content.attributes.values()) {
-			if (attributes.get(name)?.readOnly) refuse(`${code(name)} is set by the provider, and cannot be given.`, at);
-			if (attributes.has(name) || isTop && META_ARGUMENTS.has(name)) continue;
-			const advice = blocks.has(name) ? ` It is a block: write ${code(`${name} {`)}, without \`=\`.` : hint(name);
-			if (advice || !isOpen) refuse(`${code(place)} has no argument ${code(name)}.${advice}`, at);
-		}
-		attributes.forEach(({ required }, name) => {
-			if (required && !content.attributes.has(name)) refuse(`${code(place)} needs the argument ${code(name)}.`, range);
-		});
-		for (const block of content.blocks) {
-			const type = typeOf(block);
-			const nested = blocks.get(type);
-			if (nested) {
-				const inner = block.type === "dynamic" ? contentOf([block.body], (name) => name === "content").blocks : [block];
-				for (const { body } of inner) check([body], nested.schema(), type, block.range);
-			} else if (!isTop || !META_BLOCKS.has(type)) {
-				const advice = attributes.has(type) ? ` It is an argument: write ${code(`${type} =`)}.` : hint(type);
-				if (advice || !isOpen) refuse(`${code(place)} has no block ${code(type)}.${advice}`, block.range);
-			}
-		}
-		const byType = groupBy(content.blocks, typeOf);
-		blocks.forEach(({ minItems = 0, maxItems = Number.POSITIVE_INFINITY }, name) => {
-			const given = byType.get(name) ?? [];
-			const surplus = given.length > maxItems && given.filter((block) => block.type !== "dynamic")[maxItems];
-			if (surplus) refuse(`${code(place)} takes at most ${count(maxItems, `${code(name)} block`)}.`, surplus.range);
-			if (given.length < minItems && !content.attributes.has(name)) refuse(`${code(place)} needs a ${code(name)} block.`, range);
-		});
-	};
-	check(resource.bodies, schema, resource.type, resource.range);
-	const ignored = argumentOf(lifecycleOf(resource), "ignore_changes");
-	for (const path of quietly(() => ignoredPaths(resource)) ?? []) {
-		const fault = faultIn(path, schema);
-		if (fault && ignored) refuse(`\`ignore_changes\` names ${fault}`, ignored.range);
-	}
-	return problems;
-}
-function faultIn([step, index, ...deeper], { attributes, blocks, isOpen }) {
-	const name = String(step);
-	if (step === void 0 || name === "id" || attributes.has(name)) return void 0;
-	const nested = blocks.get(name);
-	if (!nested) {
-		const hint = didYouMean(name, [...attributes.keys(), ...blocks.keys()]);
-		return hint || !isOpen ? `${code(name)}, which the resource does not have there.${hint}` : void 0;
-	}
-	if (index === void 0 || name === "timeouts") return void 0;
-	if (/^\d+$/.test(String(index))) return faultIn(deeper, nested.schema());
-	return `${code(`${name}.${index}`)}, but a block needs an index: ${code(`${name}[0].${index}`)}.`;
-}
 // src/tools/terraform/trace.ts
 function tracerOf(manifest, mayBeYaml = false) {
 	const top = {
@@ -27171,7 +27725,11 @@ function build(template, situation = {}, prior) {
 	const evaluation = new Evaluation(template, situation, prior?.evaluation);
 	const faults = new Faults();
 	const layout = layoutProblems(template);
-	const problems = [...layout.values()].flat();
+	const problems = [
+		...[...layout.values()].flat(),
+		...template.misfits,
+		...declarationProblems(template)
+	];
 	const objects = [];
 	const opaque = [];
 	const instances = template.faults.spoiled ? [] : evaluation.instancesOf((each) => isObjectResource(each, template), faults);
@@ -27237,6 +27795,10 @@ function objectOf(instance, layout) {
 		isMalformed: instance.problems.length > 0 || (layout.get(declaration) ?? []).length > 0
 	};
 }
+const declarationProblems = memoized((template) => template.isCoder ? [] : (quietly(() => checkDeclarations(template)) ?? []).map((each) => ({
+	...each,
+	type: "schema"
+})));
 const layoutProblems = memoized((template) => {
 	const { provider } = template;
 	const check = (resource) => {
@@ -27279,7 +27841,7 @@ function asInteger(value) {
 	return toInteger(asNumber(value));
 }
 function asStrings(value) {
-	return childrenOf$1(value).map(asString);
+	return childrenOf$2(value).map(asString);
 }
 function text(value) {
 	return string$1(cleanText(value));
@@ -27613,7 +28175,7 @@ function writeEntry(key, item, indent) {
 	const inner = indent + 2;
 	if (/[\n\r\x85\u2028\u2029]/.test(key) || Buffer.byteLength(key) > LONGEST_SIMPLE_KEY) return `? ${writeString(key, inner, inner)}${" ".repeat(indent)}: ${writeNode(item, inner, inner)}`;
 	const label = `"${escaped(key)}":`;
-	if (childrenOf$1(item).length === 0) return `${label} ${writeNode(item, inner, indent + label.length + 1)}`;
+	if (childrenOf$2(item).length === 0) return `${label} ${writeNode(item, inner, indent + label.length + 1)}`;
 	const start = isSequence(item) ? indent : inner;
 	return `${label}\n${" ".repeat(start)}${writeNode(item, start, start)}`;
 }
@@ -28296,8 +28858,8 @@ function format(template, args, scope) {
 }
 function formatValue(value, verb, spelling) {
 	checkLength(verb.width + (verb.precision ?? 0));
-	if (spelling === "%s" || spelling === "%v" && value.kind !== "null" && typeOf$1(value) === "string") return required(value, "string");
-	if (spelling === "%d" && value.kind === "unknown" && typeOf$1(value) === "number") return value;
+	if (spelling === "%s" || spelling === "%v" && value.kind !== "null" && typeOf(value) === "string") return required(value, "string");
+	if (spelling === "%d" && value.kind === "unknown" && typeOf(value) === "number") return value;
 	const operands = [string$1(spelling), value];
 	const formula = () => callFormula("format", operands);
 	if (!isWhollyKnown(value)) return derived("format", operands, formula(), {
@@ -28349,7 +28911,7 @@ const FORMAT_FUNCTIONS = {
 				"string",
 				"number",
 				"bool"
-			].includes(String(typeOf$1(value)));
+			].includes(String(typeOf(value)));
 			if (template.kind === "unknown" || args.some(mayBeList)) return void 0;
 			const columns = args.map((argument) => isSequence(argument) ? itemsOf(argument) : void 0);
 			const [length = 1, other] = new Set(columns.flatMap((column) => column?.length ?? []));
@@ -28405,7 +28967,7 @@ function flatten(sequence) {
 		}
 		checkCount(flat.push(value));
 		if (value.kind !== "unknown" || value.term.partial) return true;
-		const type = typeOf$1(value);
+		const type = typeOf(value);
 		return typeof type === "string" ? type !== "any" : type.kind === "map" || type.kind === "object";
 	};
 	return visit(asSequence(sequence)) ? tuple(flat, joinAll(marks)) : void 0;
@@ -28477,7 +29039,7 @@ const LIST_FUNCTIONS = {
 			if (asInteger(given) < 0) fail("The size cannot be negative.");
 			const size = asInteger(given) || items.length || 1;
 			const chunk = (_, at) => like(sequence, items.slice(at * size, (at + 1) * size));
-			return list$1(Array.from({ length: Math.ceil(items.length / size) }, chunk), typeOf$1(sequence));
+			return list$1(Array.from({ length: Math.ceil(items.length / size) }, chunk), typeOf(sequence));
 		}
 	},
 	coalescelist: {
@@ -28561,8 +29123,8 @@ const MAP_FUNCTIONS = {
 			const merged = mergeMaps(maps);
 			const [first = NULL] = maps;
 			if (first.kind !== "map" || merged.kind !== "object") return merged;
-			const type = typeOf$1(first);
-			return maps.every((map) => sameType(typeOf$1(map), type)) ? {
+			const type = typeOf(first);
+			return maps.every((map) => sameType(typeOf(map), type)) ? {
 				...first,
 				...merged,
 				kind: "map"
@@ -28872,7 +29434,7 @@ const PATTERN_FUNCTIONS = {
 		parameters: ["string", "string"],
 		run([source, subject], { scope }) {
 			const pattern = compile(asString(source), scope);
-			const elementType = typeOf$1(captured(pattern, ["", ...pattern.groups.map(() => "")]));
+			const elementType = typeOf(captured(pattern, ["", ...pattern.groups.map(() => "")]));
 			const matches = [];
 			for (const { texts } of findMatches(pattern, asString(subject), scope)) checkCount(matches.push(captured(pattern, texts)) * Math.max(1, pattern.groups.length));
 			return list$1(matches, elementType);
@@ -28911,7 +29473,7 @@ function quantifier(deciding) {
 		kind: "list",
 		element: "bool"
 	}], "bool", (bools) => {
-		if (childrenOf$1(bools).filter(({ kind }) => kind !== "unknown").some((item) => (item.kind === "bool" && item.value) === deciding)) return bool(deciding);
+		if (childrenOf$2(bools).filter(({ kind }) => kind !== "unknown").some((item) => (item.kind === "bool" && item.value) === deciding)) return bool(deciding);
 		return isWhollyKnown(bools) ? bool(!deciding) : void 0;
 	});
 }
@@ -28920,7 +29482,7 @@ function isEmpty(value) {
 }
 function isCertainlyFilled(value) {
 	if (value.kind !== "unknown") return !isEmpty(value);
-	return hasLiteralText(value) || isNotNull(value) && typeOf$1(value) !== "string" && typeOf$1(value) !== "any";
+	return hasLiteralText(value) || isNotNull(value) && typeOf(value) !== "string" && typeOf(value) !== "any";
 }
 const QUERY_FUNCTIONS = {
 	length: {
@@ -29305,7 +29867,6 @@ const LABEL_COUNTS = new Map([
 		"import"
 	].map((type) => [type, 0])
 ]);
-const OVERRIDE_FILE = /(^|[/_])override\.(tf|tofu)(\.json)?$/;
 function loadModule(tree, directory, faults) {
 	return load({
 		tree,
@@ -29319,7 +29880,7 @@ function load(loader, directory, callers) {
 	const declared = new Declarations(faults);
 	const paths = configFilesIn(tree, directory);
 	tree.prefetch(paths);
-	for (const overrides of [false, true]) for (const path of paths.filter((each) => OVERRIDE_FILE.test(each) === overrides)) {
+	for (const overrides of [false, true]) for (const path of paths.filter((each) => isOverrideFile(each) === overrides)) {
 		if (loader.parts > LIMITS.templateParts) break;
 		const body = faults.attempt(() => readFile(loader, path), {
 			path,
@@ -29628,6 +30189,7 @@ async function loadTemplate(tree, directory, settings) {
 		},
 		workspace: "default",
 		faults,
+		misfits: checkLayouts(tree, root),
 		isWhole,
 		refactoring: readRefactoring(root, faults, isOpenTofu),
 		isCoder,
@@ -30756,7 +31318,7 @@ function readPreset(instance) {
 	return {
 		name: knownText(instance.argument("name")) ?? instance.name,
 		parameters: new Map(entries.map(([name, value]) => [name, String(value)])),
-		hasPrebuilds: contentOf(instance.declaration.bodies, (name) => name === "prebuilds").blocks.some((block) => typeOf(block) === "prebuilds")
+		hasPrebuilds: contentOf(instance.declaration.bodies, (name) => name === "prebuilds").blocks.some((block) => typeOf$2(block) === "prebuilds")
 	};
 }
 // src/deployers/coder/parameter-views.ts
@@ -31508,6 +32070,38 @@ function planRefusalsOf(object, api) {
 	if (api.isClusterScoped(manifest)) return isPlaced ? refuse(path, "An object of this kind has no namespace.") : [];
 	return isPlaced ? [] : refuse(path, "`kubernetes_manifest` needs `metadata.namespace` for this kind.");
 }
+function withUnservedKinds(changes) {
+	const running = changes.flatMap(({ before }) => before ? [before.manifest] : []);
+	const coming = changes.flatMap(({ before, after, action }) => after && (before || action === "create") && builtInKindOf(after.manifest) === "CustomResourceDefinition" ? [{
+		crd: after.manifest,
+		isNew: !before
+	}] : []);
+	return changes.map((change) => {
+		const object = change.after;
+		const source = object && isProviders(object) && coming.find(({ crd }) => serves(crd, object.manifest));
+		if (!source || running.some((old) => serves(old, object.manifest) || isSameType(old, object.manifest))) return change;
+		const detail = `The same apply ${source.isNew ? "creates its CRD" : "adds this version to its CRD"}, and \`kubernetes_manifest\` needs that in the cluster when it plans, whatever \`depends_on\` says. Apply the CRD in an earlier change.`;
+		const defects = [...change.defects, {
+			type: "schema",
+			path: ["apiVersion"],
+			detail
+		}];
+		return {
+			...change,
+			action: "rejected",
+			defects,
+			failsPlan: true,
+			destroys: false,
+			outcome: change.before?.manifest
+		};
+	});
+}
+function serves(crd, manifest) {
+	return customKindOf([crd], manifest)?.violations.length === 0;
+}
+function isSameType(a, b) {
+	return apiVersionOf(a) === apiVersionOf(b) && kindOf$2(a) === kindOf$2(b);
+}
 function isProviders({ instance }) {
 	return instance.declaration.name.startsWith("kubernetes_manifest.");
 }
@@ -31804,6 +32398,10 @@ function changeOfDropped(before, prior, head, created) {
 		...start,
 		condition
 	}, "prevent-destroy");
+	if (lacksProvider(before.instance, template.root)) return blocked({
+		...start,
+		condition
+	}, "provider-removed");
 	return {
 		...start,
 		destroys: true,
@@ -31812,6 +32410,12 @@ function changeOfDropped(before, prior, head, created) {
 		successor: successorOf(before, created),
 		outcome: void 0
 	};
+}
+function lacksProvider(old, root) {
+	const { module, name, blocks } = configurationFor(old);
+	if (blocks.length === 0 || !module.caller && !name.includes(".")) return false;
+	const holder = module.address.reduce((each, step) => each?.calls.get(step.name)?.module, root);
+	return !holder || !providersIn(holder).some((block) => configurationName(block) === name);
 }
 function declarationsAlong(root, address) {
 	let module = root;
@@ -31835,6 +32439,7 @@ const SETTINGS = [
 	"config_context",
 	"config_path"
 ];
+const NAMING_ARGUMENTS = new Set("name cluster_name cluster_id location region project project_id resource_group_name workspace".split(" "));
 function withClusterMove(operation) {
 	const { before, after } = operation;
 	const otherCluster = before && after && moveBetween(before, after);
@@ -31861,7 +32466,7 @@ function moveBetween(before, after) {
 		if (!a || !b) continue;
 		const comparison = compareText(a.value, b.value);
 		if (comparison === "same") return setting === "config_path" ? doubt : void 0;
-		if (comparison === "unknown" && !isOtherProvider && textOf$3(a.range) === textOf$3(b.range)) return doubt;
+		if (comparison === "unknown" && !isOtherProvider && textOf$3(a.range) === textOf$3(b.range) && !isReadElsewhere(b.value, after.instance)) return doubt;
 		const isCertain = comparison === "different" && (setting !== "config_path" || isOtherProvider);
 		return {
 			setting,
@@ -31876,45 +32481,33 @@ function moveBetween(before, after) {
 		isCertain: false
 	} : doubt;
 }
+function isReadElsewhere(address, { evaluation }) {
+	const read = symbolNames(address).join(" ");
+	return evaluation.instancesOf(({ name }) => read.includes(`${name}.`) || read.includes(`${name}[`)).flatMap((source) => quietly(() => source.applied().edits) ?? []).some(({ path: [argument], certain }) => certain && NAMING_ARGUMENTS.has(argument));
+}
 function targetOf({ instance }) {
-	const { declaration } = instance;
-	const chosen = argumentOf(declaration, "provider");
-	let name = chosen ? referenceIn(textOf$3(chosen.expression.range)) : declaration.name.split("_")[0] ?? "";
-	let module = instance.module;
-	while (!targetsIn(module).has(name) && module.caller) {
-		const passed = argumentOf(module.caller.call, "providers")?.expression;
-		name = (passed ? [...textOf$3(passed.range).matchAll(/([\w.-]+)"?\s*[=:]\s*"?([\w.-]+)/g)] : []).find(([, inner]) => inner === name)?.[2] ?? name;
-		module = module.caller.module;
-	}
-	return targetsIn(module).get(name) ?? (name.includes(".") ? void 0 : {
+	const { module, name, blocks } = configurationFor(instance);
+	if (blocks.length === 0 && name.includes(".")) return void 0;
+	const settings = blocks.flatMap((block) => remembered(knownSettings(module), block, () => settingsIn(block, module)));
+	return {
 		name,
-		settings: new Map()
+		settings: new Map(settings)
+	};
+}
+const knownSettings = memoized((_) => new Map());
+function settingsIn({ body }, { scope }) {
+	const nested = contentOf([body], (name) => name === "kubernetes").blocks.filter(({ type }) => type === "kubernetes");
+	return SETTINGS.flatMap((key) => {
+		const direct = argumentOf({ bodies: [body, ...nested.map((each) => each.body)] }, key);
+		const argument = direct ?? argumentOf({ bodies: [body] }, "kubernetes");
+		const whole = argument && quietly(() => toJson(evaluate(argument.expression, scope)));
+		const value = direct ? whole : field(whole, key);
+		return argument && typeof value === "string" && value !== "" ? [[key, {
+			value,
+			range: argument.range
+		}]] : [];
 	});
 }
-function referenceIn(text) {
-	return /[\w.-]+/.exec(text)?.[0] ?? "";
-}
-const targetsIn = memoized(({ module, scope }) => {
-	const targetIn = ({ labels: [type = ""], body }) => {
-		const read = (key) => {
-			const direct = argumentOf({ bodies: [body, ...contentOf([body], (name) => name === "kubernetes").blocks.filter((each) => each.type === "kubernetes").map((each) => each.body)] }, key);
-			const argument = direct ?? argumentOf({ bodies: [body] }, "kubernetes");
-			const whole = argument && quietly(() => toJson(evaluate(argument.expression, scope)));
-			const value = direct ? whole : field(whole, key);
-			return argument && typeof value === "string" && value !== "" ? [[key, {
-				value,
-				range: argument.range
-			}]] : [];
-		};
-		const alias = read("alias")[0]?.[1].value;
-		return {
-			name: alias ? `${type}.${alias}` : type,
-			settings: new Map(SETTINGS.flatMap(read))
-		};
-	};
-	const providers = module.blocks.filter(({ type, labels }) => type === "provider" && /^(kube|k8s|helm$)/.test(labels[0] ?? ""));
-	return new Map(providers.map(targetIn).map((target) => [target.name, target]));
-});
 // src/tools/terraform/dependencies.ts
 function blockOf({ address }) {
 	return showAddress$1(withoutKeys(address));
@@ -32229,12 +32822,24 @@ function uncheckedAcross(base, head) {
 	});
 	const removed = (base ? uncheckedIn(base) : []).filter((old) => !continued.has(old) && !isForgotten(old.address, head.evaluation.template.refactoring)).map((old) => doubt(old, "removed or rewritten"));
 	const named = new Set(edited.map(({ address }) => address));
+	const pending = [...head.evaluation.pendingBlocks].map(pendingGap);
+	const alone = now.filter(({ name }) => !named.has(name)).map(gapFor);
 	return [
 		...edited,
 		...removed,
+		...pending,
 		...diskGaps(head),
-		...now.filter(({ name }) => !named.has(name)).map(gapFor)
+		...alone
 	];
+}
+function pendingGap(block) {
+	const { name = "", range } = repetitionOf(block) ?? {};
+	return {
+		reason: `The ${code(name)} of ${code(block.name)} uses a value that is known only after this apply, so the plan most likely fails.`,
+		remedy: "Use a value that is written in the configuration, or first apply what it reads in a change of its own.",
+		range,
+		mayHideObjects: false
+	};
 }
 function doubt(instance, verb) {
 	const missing = missingIn(instance);
@@ -32275,12 +32880,13 @@ var Planner = class {
 	}
 	plan(scenario, prior, next) {
 		const isBroken = hasErrors(next);
+		const changes = isBroken ? [] : changesBetween(prior, next, this.cluster);
 		return {
 			scenario,
 			applier: "terraform",
 			problems: next.problems,
 			gaps: isBroken || scenario.kind !== "update" ? [] : uncheckedAcross(prior, next),
-			changes: isBroken ? [] : changesBetween(prior, next, this.cluster)
+			changes: scenario.kind === "fresh" ? changes : withUnservedKinds(changes)
 		};
 	}
 	fresh() {
@@ -34197,43 +34803,6 @@ const CODER_TABLE = {
 		members: { tags: { type: "map" } }
 	}
 };
-// src/tools/terraform/providers/coder/schema.ts
-function coderTypeOf(declaration) {
-	if (!("type" in declaration) || !declaration.type.startsWith("coder_")) return void 0;
-	return declaration.mode === "resource" ? declaration.type : `${declaration.mode}.${declaration.type}`;
-}
-function entryFor(declaration) {
-	return CODER_TABLE[coderTypeOf(declaration) ?? ""];
-}
-const membersOf = memoized(({ members = {} }) => new Map(Object.entries(members)));
-const schemaOf = memoized((block) => {
-	const members = [...membersOf(block)];
-	const nested = members.filter(([, entry]) => entry.members);
-	return {
-		isOpen: true,
-		attributes: new Map(members.filter(([, entry]) => !entry.members).map(([name, entry]) => [name, attribute(entry)])),
-		blocks: new Map(nested.map(([name, entry]) => [name, {
-			minItems: entry.required && 1,
-			maxItems: entry.single && 1,
-			schema: () => schemaOf(entry)
-		}]))
-	};
-});
-function attribute({ type, required, readOnly }) {
-	if (readOnly) return {
-		type: "any",
-		readOnly
-	};
-	if (type === "map") return {
-		type: "string",
-		collection: "map",
-		required
-	};
-	return {
-		type: type === "integer" ? "number" : type ?? "string",
-		required
-	};
-}
 // src/deployers/coder/push/coder-block.ts
 function argumentText({ attributes }, name, fallback) {
 	return attributes.has(name) ? knownText(attributes.get(name)) : fallback;
@@ -34247,283 +34816,6 @@ function placeOf({ attributes, marks }, name = "") {
 const usesByOwner = memoized((module) => groupBy(usesIn(module), ({ owner }) => owner));
 function expressionsOf(module, owner) {
 	return (usesByOwner(module).get(owner) ?? []).map(({ expression }) => expression);
-}
-function repeats(items, keyOf) {
-	const firsts = new Map();
-	return items.flatMap((item) => {
-		const key = keyOf(item);
-		if (key === void 0) return [];
-		const first = firsts.get(key);
-		if (first === void 0) firsts.set(key, item);
-		return first === void 0 ? [] : [[item, first]];
-	});
-}
-// src/deployers/coder/push/provider-version.ts
-const [MAJOR, MINOR] = [1e6, 1e3];
-const ANY = {
-	oldest: 0,
-	newest: Number.POSITIVE_INFINITY
-};
-function versionNumber(text) {
-	const [major = 0, minor = 0, patch = 0] = text.split(".").map(Number);
-	return major * MAJOR + minor * MINOR + patch;
-}
-function isInstalled({ since = "0", until }, { newest }) {
-	return versionNumber(since) <= newest && (until === void 0 || newest < versionNumber(until));
-}
-function unlessOlder(release, { oldest }) {
-	return Math.floor(oldest / MAJOR) >= Math.floor(versionNumber(release ?? "0") / MAJOR) ? {} : { unless: `the provisioner installs a Coder provider older than ${release}` };
-}
-function requirementsOf({ blocks }) {
-	const lists = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => contentOf([body], (name) => name === "required_providers").blocks).filter(({ type }) => type === "required_providers");
-	return new Map(lists.flatMap(({ body }) => body.attributes.map(({ name, expression }) => [name, expression])));
-}
-function settingOf(requirement, name) {
-	if (requirement?.kind !== "object") return void 0;
-	return requirement.items.find(({ key }) => writtenText(key) === name)?.value;
-}
-function allowedVersions(tree, root) {
-	const constraints = modulesIn(root).flatMap((module) => [...requirementsOf(module).values()]).filter((requirement) => isCoders(writtenText(settingOf(requirement, "source")))).flatMap((requirement) => settingOf(requirement, "version") ?? []);
-	const asked = narrowest(constraints.flatMap((each) => (writtenText(each) ?? "").split(",")).map(boundsOf));
-	const range = constraints[0]?.range;
-	if (asked.oldest > asked.newest) {
-		const message = `No version of Coder's provider meets ${constraints.map((each) => code(writtenText(each) ?? "")).join(" and ")}, so \`terraform init\` fails.`;
-		return {
-			allowed: ANY,
-			refusals: [{
-				message,
-				range,
-				remedy: "Make the `version` constraints agree."
-			}]
-		};
-	}
-	const locked = lockedVersion(tree, root.directory);
-	if (locked === void 0) return {
-		allowed: asked,
-		refusals: []
-	};
-	const allowed = narrowest([asked, boundsOf(locked)]);
-	if (allowed.oldest <= allowed.newest) return {
-		allowed,
-		refusals: []
-	};
-	return {
-		allowed: asked,
-		refusals: [{
-			message: `${code(LOCK_FILE)} holds Coder's provider at ${code(locked)}, which \`version\` does not allow, so \`terraform init\` fails.`,
-			range,
-			remedy: "Run `terraform init -upgrade`, and commit the lock file."
-		}]
-	};
-}
-function lockedVersion(tree, directory) {
-	const file = quietly(() => tree.source(joinPath(directory, LOCK_FILE)));
-	const block = ((file && quietly(() => parseConfigFile(file).blocks)) ?? []).find(({ type, labels }) => type === "provider" && isCoders(labels[0]));
-	return block && writtenText(argumentOf({ bodies: [block.body] }, "version")?.expression);
-}
-function isCoders(source = "") {
-	return /(^|\/)coder\/coder$/i.test(source);
-}
-function writtenText(expression) {
-	if (expression?.kind === "string") return expression.value;
-	return expression && /^"([^"\\$%]*)"$/.exec(textOf$3(expression.range))?.[1];
-}
-function boundsOf(constraint) {
-	const [, operator = "=", text] = /^(~>|[<>!]?=|[<>])?\s*v?(\d+(?:\.\d+){0,2})(?:[-+].*)?$/.exec(constraint.trim()) ?? [];
-	if (text === void 0 || operator === "!=") return ANY;
-	const version = versionNumber(text);
-	if (operator === "=") return {
-		oldest: version,
-		newest: version
-	};
-	if (operator.startsWith(">")) return {
-		...ANY,
-		oldest: version + Number(operator === ">")
-	};
-	if (operator.startsWith("<")) return {
-		...ANY,
-		newest: version - Number(operator === "<")
-	};
-	const unit = text.split(".").length === 3 ? MINOR : MAJOR;
-	return {
-		oldest: version,
-		newest: (Math.floor(version / unit) + 1) * unit - 1
-	};
-}
-function narrowest(all) {
-	return all.reduce((a, b) => ({
-		oldest: Math.max(a.oldest, b.oldest),
-		newest: Math.min(a.newest, b.newest)
-	}), ANY);
-}
-// src/deployers/coder/push/declarations.ts
-const VARIABLE_ARGUMENTS = [
-	"type",
-	"default",
-	"description",
-	"sensitive",
-	"nullable",
-	"ephemeral",
-	"validation"
-];
-const OUTPUT_ARGUMENTS = [
-	"value",
-	"description",
-	"sensitive",
-	"ephemeral",
-	"depends_on",
-	"precondition"
-];
-const RESERVED_VARIABLES = [
-	"source",
-	"version",
-	"providers",
-	"count",
-	"for_each",
-	"lifecycle",
-	"depends_on",
-	"locals"
-];
-function checkDeclarations(module, isRoot) {
-	const { variables, outputs, resources, calls } = module;
-	const aliases = aliasesIn(module);
-	return [
-		...[
-			...variables.values(),
-			...outputs.values(),
-			...resources.values(),
-			...calls.values()
-		].flatMap(checkName),
-		...[...variables.values()].flatMap((variable) => misspeltArguments(variable, VARIABLE_ARGUMENTS)),
-		...[...outputs.values()].flatMap((output) => checkOutput(output, module, isRoot)),
-		...[...resources.values()].flatMap((resource) => undeclaredAliases(resource, "provider", aliases)),
-		...[...calls.values()].flatMap((call) => [...undeclaredAliases(call, "providers", aliases), ...checkCall(call)]),
-		...repeatedProviders(module)
-	];
-}
-function checkProviderSource(module) {
-	const user = [...module.resources.values()].find((each) => coderTypeOf(each) && !argumentOf(each, "provider"));
-	if (!user || settingOf(requirementsOf(module).get("coder"), "source")) return [];
-	return [{
-		message: `The module of ${code(user.name)} does not say where Coder's provider comes from, so \`terraform init\` fails.`,
-		remedy: "Add `coder = { source = \"coder/coder\" }` to `required_providers` in that directory.",
-		range: user.range,
-		subject: "provider source"
-	}];
-}
-function checkName({ name, range }) {
-	const label = name.slice(name.lastIndexOf(".") + 1);
-	if (name.startsWith("variable.") && RESERVED_VARIABLES.includes(label)) return [{
-		message: `Terraform reserves the variable name ${code(label)}.`,
-		range
-	}];
-	if (/^[\p{ID_Start}_][-\p{ID_Continue}]*$/u.test(label)) return [];
-	return [{
-		message: `The name ${code(label)} must start with a letter or an underscore, and hold only letters, digits, underscores and hyphens.`,
-		range
-	}];
-}
-function misspeltArguments({ name: address, bodies }, known) {
-	const { attributes, blocks } = contentOf(bodies);
-	return [...attributes.values(), ...blocks.map(({ type, range }) => ({
-		name: type,
-		range
-	}))].flatMap(({ name, range }) => {
-		const hint = known.includes(name) ? "" : didYouMean(name, known);
-		return hint ? [{
-			message: `It has no argument ${code(name)}.${hint}`,
-			range,
-			address
-		}] : [];
-	});
-}
-function checkOutput(output, { variables }, isRoot) {
-	const { name: address, range } = output;
-	const misspelt = misspeltArguments(output, OUTPUT_ARGUMENTS);
-	const value = argumentOf(output, "value")?.expression;
-	if (!value) return misspelt.length > 0 ? misspelt : [{
-		message: "It needs a `value`.",
-		range,
-		address
-	}];
-	if (!isRoot || argumentOf(output, "sensitive") || callsIn$1(value).length > 0) return misspelt;
-	const isSensitive = referencesIn(value).some(({ names: [root, label = "", attribute] }) => {
-		const variable = root === "var" ? variables.get(label) : void 0;
-		return variable ? flagOf(variable, "sensitive") : root === "coder_agent" && attribute === "token";
-	});
-	const leak = {
-		message: "It holds a sensitive value.",
-		remedy: "Add `sensitive = true`.",
-		range,
-		address
-	};
-	return isSensitive ? [...misspelt, leak] : misspelt;
-}
-function checkCall(call) {
-	const { name: address, module } = call;
-	if (!module) return [];
-	const version = argumentOf(call, "version");
-	if (version) return [{
-		message: "A local module cannot have a `version`.",
-		range: version.range,
-		address
-	}];
-	const repetition = [
-		"count",
-		"for_each",
-		"depends_on"
-	].flatMap((name) => argumentOf(call, name) ?? [])[0];
-	const configures = providersIn(module).some(({ body }) => body.blocks.length > 0 || body.attributes.some(({ name }) => name !== "alias" && name !== "version"));
-	if (!repetition || !configures) return [];
-	return [{
-		message: `A module that configures a provider cannot have ${code(repetition.name)}.`,
-		remedy: "Move its `provider` block to the root module.",
-		range: repetition.range,
-		address
-	}];
-}
-function providersIn({ blocks }) {
-	return blocks.filter(({ type }) => type === "provider");
-}
-function configurationName({ labels, body }) {
-	const alias = writtenText(argumentOf({ bodies: [body] }, "alias")?.expression);
-	return alias === void 0 ? `${labels[0]}` : `${labels[0]}.${alias}`;
-}
-function configurationOf(resource) {
-	const argument = argumentOf(resource, "provider");
-	return (argument && pathIn(argument.expression, argument.body)) ?? resource.type.replace(/_.*/s, "");
-}
-function pathIn(expression, body) {
-	return staticPath(unquote(expression, body))?.slice(0, 2).join(".");
-}
-function aliasesIn(module) {
-	const expected = [...requirementsOf(module).values()].flatMap((requirement) => {
-		const list = settingOf(requirement, "configuration_aliases");
-		return list?.kind === "tuple" ? list.items.flatMap((item) => writtenText(item) ?? staticPath(item)?.join(".") ?? []) : [];
-	});
-	return [...providersIn(module).map(configurationName), ...expected];
-}
-function undeclaredAliases(declaration, name, declared) {
-	const argument = argumentOf(declaration, name);
-	if (!argument) return [];
-	const { expression, body } = argument;
-	return (expression.kind === "object" ? expression.items.map(({ value }) => value) : [expression]).flatMap((each) => {
-		const alias = pathIn(each, body);
-		if (!alias?.includes(".") || declared.includes(alias)) return [];
-		return [{
-			message: `No \`provider\` block declares ${code(alias)}.${didYouMean(alias, declared)}`,
-			remedy: "Add a `provider` block with that `alias`, or name one that exists.",
-			range: each.range,
-			address: declaration.name
-		}];
-	});
-}
-function repeatedProviders(module) {
-	return repeats(providersIn(module).filter(({ range }) => !/override\.[a-z.]+$/.test(range.file.path)), configurationName).map(([again]) => ({
-		message: `The provider ${code(configurationName(again))} is configured twice.`,
-		remedy: "Merge the blocks, or give one an `alias`.",
-		range: again.range
-	}));
 }
 // src/deployers/coder/push/empty-state.ts
 function checkImportBlocks({ root }) {
@@ -34586,6 +34878,92 @@ function notingReads(template, tree, reads) {
 		...template,
 		functions: new Map([...template.functions, ...noted])
 	};
+}
+// src/tools/terraform/providers/coder/schema.ts
+function coderTypeOf(declaration) {
+	if (!("type" in declaration) || !declaration.type.startsWith("coder_")) return void 0;
+	return declaration.mode === "resource" ? declaration.type : `${declaration.mode}.${declaration.type}`;
+}
+function entryFor(declaration) {
+	return CODER_TABLE[coderTypeOf(declaration) ?? ""];
+}
+const membersOf = memoized(({ members = {} }) => new Map(Object.entries(members)));
+const schemaOf = memoized((block) => {
+	const members = [...membersOf(block)];
+	const nested = members.filter(([, entry]) => entry.members);
+	return {
+		isOpen: true,
+		attributes: new Map(members.filter(([, entry]) => !entry.members).map(([name, entry]) => [name, attribute(entry)])),
+		blocks: new Map(nested.map(([name, entry]) => [name, {
+			minItems: entry.required && 1,
+			maxItems: entry.single && 1,
+			schema: () => schemaOf(entry)
+		}]))
+	};
+});
+function attribute({ type, required, readOnly }) {
+	if (readOnly) return {
+		type: "any",
+		readOnly
+	};
+	if (type === "map") return {
+		type: "string",
+		collection: "map",
+		required
+	};
+	return {
+		type: type === "integer" ? "number" : type ?? "string",
+		required
+	};
+}
+// src/deployers/coder/push/provider-version.ts
+const CODER$1 = "coder/coder";
+function isInstalled({ since = "0", until }, { newest }) {
+	return versionNumber(since) <= newest && (until === void 0 || newest < versionNumber(until));
+}
+function unlessOlder(release, { oldest }) {
+	return majorOf(oldest) >= majorOf(versionNumber(release ?? "0")) ? {} : { unless: `the provisioner installs a Coder provider older than ${release}` };
+}
+function allowedVersions(tree, root) {
+	const constraints = constraintsOn(CODER$1, root);
+	const texts = constraints.map(writtenText);
+	const asked = allowedBy(texts);
+	const range = constraints[0]?.range;
+	if (asked.oldest > asked.newest) {
+		const message = `No version of Coder's provider meets ${texts.map((each = "") => code(each)).join(" and ")}, so \`terraform init\` fails.`;
+		return {
+			allowed: ANY,
+			refusals: [{
+				message,
+				range,
+				remedy: "Make the `version` constraints agree."
+			}]
+		};
+	}
+	const locked = lockedVersion(CODER$1, tree, root.directory);
+	const allowed = allowedBy([...texts, locked]);
+	if (locked === void 0 || allowed.oldest <= allowed.newest) return {
+		allowed,
+		refusals: []
+	};
+	return {
+		allowed: asked,
+		refusals: [{
+			message: `${code(LOCK_FILE)} holds Coder's provider at ${code(locked)}, which \`version\` does not allow, so \`terraform init\` fails.`,
+			range,
+			remedy: "Run `terraform init -upgrade`, and commit the lock file."
+		}]
+	};
+}
+function checkProviderSource(module) {
+	const user = [...module.resources.values()].find((each) => coderTypeOf(each) && !argumentOf(each, "provider"));
+	if (!user || settingOf(requirementsOf(module).get("coder"), "source")) return [];
+	return [{
+		message: `The module of ${code(user.name)} does not say where Coder's provider comes from, so \`terraform init\` fails.`,
+		remedy: "Add `coder = { source = \"coder/coder\" }` to `required_providers` in that directory.",
+		range: user.range,
+		subject: "provider source"
+	}];
 }
 // src/deployers/coder/push/parameter-rules.ts
 const FORMS = new Map([
@@ -35024,10 +35402,10 @@ function unavailableIn(bodies, block, allowed) {
 	const { attributes, blocks } = contentOf(bodies, (name) => members.get(name)?.members !== void 0);
 	const ofArguments = [...attributes.values()].flatMap(({ name, range }) => unavailable(name, members.get(name), range, allowed));
 	const ofBlocks = blocks.flatMap((nested) => {
-		const entry = members.get(typeOf(nested));
+		const entry = members.get(typeOf$2(nested));
 		if (!entry?.members) return [];
 		const inner = nested.type === "dynamic" ? contentOf([nested.body], (name) => name === "content").blocks : [nested];
-		const missing = unavailable(typeOf(nested), entry, nested.range, allowed);
+		const missing = unavailable(typeOf$2(nested), entry, nested.range, allowed);
 		return missing.length > 0 ? missing : inner.flatMap(({ body }) => unavailableIn([body], entry, allowed));
 	});
 	return [...ofArguments, ...ofBlocks];
@@ -35066,7 +35444,7 @@ function checkRead({ resource, attribute, range }, allowed) {
 }
 function attributeReads(node, module) {
 	if (node.kind === "call" && (node.name === "try" || node.name === "can")) return [];
-	const inner = childrenOf(node).flatMap((child) => attributeReads(child, module));
+	const inner = childrenOf$1(node).flatMap((child) => attributeReads(child, module));
 	const target = node.kind === "splat" ? node.target : void 0;
 	const step = node.kind === "splat" ? node.each : node;
 	if (step.kind !== "attribute" || target && step.target.kind !== "splatItem") return inner;
@@ -35163,7 +35541,7 @@ function unknowableTags(block) {
 	const { module, declaration } = block.instance;
 	const tags = block.values.attributes.get("tags");
 	const foreign = dependenciesOf(module.module, declaration.name).find((each) => !coderTypeOf(each));
-	if (!tags || !foreign || module.caller || childrenOf$1(tags).every(({ kind }) => kind !== "unknown")) return [];
+	if (!tags || !foreign || module.caller || childrenOf$2(tags).every(({ kind }) => kind !== "unknown")) return [];
 	return [{
 		...refusal(block, `Its tags depend on ${code(foreign.name)}, which Coder cannot evaluate before it picks a provisioner.`, "tags"),
 		remedy: "Make the tags from variables and parameters alone."
@@ -35275,7 +35653,7 @@ function checkPush(template, tree, active) {
 	return distinct([
 		...versions.refusals,
 		...declaresProviders ? modules.flatMap(checkProviderSource) : [],
-		...modules.flatMap((module) => checkDeclarations(module, module === root)),
+		...checkDeclarations(template),
 		...allowed ? modules.flatMap((module) => checkProviderNames(module, allowed)) : [],
 		...checkVariables(template, active),
 		...checkWithEitherValues(notingReads(template, tree, reads), allowed),
@@ -35642,7 +36020,7 @@ function varSetsOf(template, pair, settings) {
 	const isVarFile = (file) => hasEnding(file, VAR_FILE_ENDINGS);
 	const common = settings.values?.filter(isVarFile) ?? [];
 	const named = [...settings.valueSets].filter(([, files]) => files.every(isVarFile));
-	const { path, basePath, removed } = template;
+	const { basePath, removed } = template;
 	const set = (name, files) => ({
 		name,
 		environment: name,
@@ -35651,7 +36029,8 @@ function varSetsOf(template, pair, settings) {
 	});
 	if (named.length > 0) return named.map(([name, files]) => set(name, [...common, ...files]));
 	if (common.length > 0 || removed) return [set(void 0, common)];
-	const [old, next] = [layersOf(pair.base, basePath), layersOf(pair.head, path)];
+	const found = filesOf(template, pair);
+	const [old, next] = [layersOf(found.base), layersOf(found.head)];
 	const earlier = earlierFiles(template, pair, old.own, next.own);
 	const continued = new Set(earlier.values());
 	const sets = next.own.map((file) => {
@@ -35675,8 +36054,23 @@ function varSetsOf(template, pair, settings) {
 		...gone
 	];
 }
-function layersOf(tree, root) {
-	const files = root === void 0 ? [] : varFilesOf(tree, root).map((file) => node_path__WEBPACK_IMPORTED_MODULE_2__.posix.relative(`/${root}`, `/${file}`));
+function filesOf({ path, basePath }, { base, head }) {
+	const recognised = (tree, root) => varFilesOf(tree, root).map((file) => node_path__WEBPACK_IMPORTED_MODULE_2__.posix.relative(`/${root}`, `/${file}`));
+	const next = recognised(head, path);
+	if (basePath === void 0) return {
+		base: [],
+		head: next
+	};
+	const old = recognised(base, basePath);
+	const wasIdle = (file) => base.has(file) && rootsUsing(base, file).length === 0;
+	const isInOtherRoot = (file) => parentOf(file) !== path && configFilesIn(head, parentOf(file)).length > 0;
+	const stays = (file) => head.has(file) && !isInOtherRoot(file);
+	return {
+		base: [...new Set([...old, ...next.filter((file) => wasIdle(locate(basePath, file)))])].sort(),
+		head: [...new Set([...next, ...old.filter((file) => stays(locate(path, file)))])].sort()
+	};
+}
+function layersOf(files) {
 	const shared = files.filter((file) => SHARED.test(nameOf$1(file)) && !isInOwnFolder(file, files));
 	return shared.length < files.length ? {
 		shared,
@@ -35723,7 +36117,7 @@ const comparisonsIn = memoized((module) => {
 	const found = [];
 	function visit(node) {
 		found.push(...ownComparisons(node));
-		childrenOf(node).forEach(visit);
+		childrenOf$1(node).forEach(visit);
 	}
 	for (const { expression } of usesIn(module)) visit(expression);
 	return found.filter(({ subject }) => referencesIn(subject).length > 0);
@@ -35780,7 +36174,7 @@ function isPlainly({ value, marks }, input, evaluation) {
 function textsIn(value) {
 	if (value.marks.formula !== void 0) return [];
 	if (isMapping(value)) return [...value.entries.keys()];
-	return [value, ...childrenOf$1(value)].flatMap((each) => each.kind === "string" && each.marks.formula === void 0 ? each.value : []);
+	return [value, ...childrenOf$2(value)].flatMap((each) => each.kind === "string" && each.marks.formula === void 0 ? each.value : []);
 }
 function wordsMatching(pattern) {
 	const words = pattern.replace(/\.\*|\(\?:|[$^()]/g, "");

@@ -19,8 +19,6 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_4__);
 /* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3058);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6804);
-
 
 
 
@@ -81,7 +79,7 @@ function textFunctions(patterns) {
 		"string.findAll(string): list<string>": findAll,
 		"string.charAt(int): string": (text, index) => [...text, ""][Number(index)] ?? refuse("The index is out of range."),
 		"string.replace(string, string): string": (text, old, next) => {
-			if (text.length * next.length > _start_js__WEBPACK_IMPORTED_MODULE_2__._s.stringLength) throw new Error("The result may be too long.");
+			if (text.length * next.length > _start_js__WEBPACK_IMPORTED_MODULE_2__.Os.stringLength) throw new Error("The result may be too long.");
 			return text.replaceAll(old, () => next);
 		}
 	};
@@ -98,8 +96,8 @@ const LISTS = {
 	"Sets.equivalent(list, list): bool": (_, a, b) => b.every(heldBy(a)) && a.every(heldBy(b))
 };
 const QUANTITIES = {
-	"isQuantity(string): bool": _start_js__WEBPACK_IMPORTED_MODULE_2__.wa,
-	"quantity(string): Quantity": (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.wa)(text) ? new Quantity(text) : refuse("Not a quantity."),
+	"isQuantity(string): bool": _start_js__WEBPACK_IMPORTED_MODULE_2__.Fa,
+	"quantity(string): Quantity": (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fa)(text) ? new Quantity(text) : refuse("Not a quantity."),
 	"Quantity.compareTo(Quantity): int": (a, b) => BigInt(compare(a, b)),
 	"Quantity.isGreaterThan(Quantity): bool": (a, b) => compare(a, b) > 0,
 	"Quantity.isLessThan(Quantity): bool": (a, b) => compare(a, b) < 0
@@ -132,7 +130,7 @@ function heldBy(list) {
 	return (item) => list.some(equalTo(item));
 }
 function compare(a, b) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ca)(a.text, b.text) ?? 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Pa)(a.text, b.text) ?? 0;
 }
 function hostOf({ text }) {
 	return /^[^/:]+:\/\/(?:[^/?#]*@)?([^/?#]*)/.exec(text)?.[1] ?? "";
@@ -154,17 +152,17 @@ function fieldNamed(name) {
 	return KEYWORD.test(word) ? word : name.replace(/__[a-z]+__/g, (escaped) => UNESCAPES.get(escaped) ?? escaped);
 }
 function celValue(schema, value, isCompared) {
-	return convert(schema, isCompared ? (0,_definitions_js__WEBPACK_IMPORTED_MODULE_6__.a)(schema, value) : value);
+	return convert(schema, isCompared ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xt)(schema, value) : value);
 }
 function convert(schema, value) {
 	if (typeof value === "number") return schema.type !== "number" && Number.isInteger(value) ? BigInt(value) : value;
 	if (typeof value === "string") return formatted(schema, value);
-	if (Array.isArray(value)) return value.map((item) => convert((0,_definitions_js__WEBPACK_IMPORTED_MODULE_6__.s)(schema, 0) ?? {}, item));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ko)(value)) return value;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)(value).sort(([a], [b]) => a < b ? -1 : 1);
+	if (Array.isArray(value)) return value.map((item) => convert((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(schema, 0) ?? {}, item));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Bo)(value)) return value;
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Eo)(value).sort(([a], [b]) => a < b ? -1 : 1);
 	return new Map(entries.flatMap(([key, child]) => {
-		const converted = convert((0,_definitions_js__WEBPACK_IMPORTED_MODULE_6__.s)(schema, key) ?? {}, child);
-		return ((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Oo)(schema.properties, key) === void 0 ? [key] : namesOf(key)).map((name) => [name, converted]);
+		const converted = convert((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(schema, key) ?? {}, child);
+		return ((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.zo)(schema.properties, key) === void 0 ? [key] : namesOf(key)).map((name) => [name, converted]);
 	}));
 }
 function namesOf(key) {
@@ -201,7 +199,7 @@ const LOOPS = new Set([
 	"filter",
 	"bind"
 ]);
-function ruleCompiler(patterns, milliseconds = _start_js__WEBPACK_IMPORTED_MODULE_2__._s.ruleMilliseconds) {
+function ruleCompiler(patterns, milliseconds = _start_js__WEBPACK_IMPORTED_MODULE_2__.Os.ruleMilliseconds) {
 	const environment = kubernetesEnvironment(patterns);
 	const withinTime = timeLimit(milliseconds);
 	const known = new Map();

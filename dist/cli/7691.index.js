@@ -21,12 +21,12 @@ exports.modules = {
 
 // src/deployers/helm/unshipped-edit.ts
 function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
-	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(directory, "Chart.yaml")));
-	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
-	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(pair.head, directory, path) === void 0;
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(pair.head, directory, path) === void 0;
 	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
 	return {
-		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(release)} yet.`,
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(release)} yet.`,
 		detail: `${detail} The edit goes out with some later upgrade.`,
 		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
 		address: release,
@@ -69,18 +69,41 @@ function chartChild(declared) {
 		async load(request) {
 			for (const file of files) if (file.from.type === "here") request.tree.has(file.path);
 			const early = content.type === "here" && files.every(({ from }) => from.type === "here") && await read(declared, request);
-			return async () => [await (early || await read(declared, request))()];
+			return async () => {
+				const release = await (early || await read(declared, request))();
+				return [release, ...await asLastPacked(release, declared, request)];
+			};
 		}
 	};
 }
-async function read(declared, request) {
+async function asLastPacked(usual, declared, request) {
+	if (!usual.unshipped || !request.change) return [];
+	const release = await (await read(declared, request, request.change.base))();
+	const trial = {
+		phrase: "with the chart as it was before this edit",
+		isFresh: false
+	};
+	return [{
+		...release,
+		name: "last packed",
+		trial,
+		gaps: [],
+		later: [],
+		unshipped: void 0
+	}];
+}
+async function read(declared, request, packed) {
 	const { name, content, directory, afterwards, waitsForVersion } = declared;
 	const fallback = declared.versionAt();
-	const opened = await (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.o)(content, name, request, fallback);
-	if (opened.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(opened.gap);
+	const source = await (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.o)(content, name, request, fallback);
+	if (source.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(source.gap);
+	const opened = packed ? {
+		...source,
+		tree: packed
+	} : source;
 	const layers = [];
 	try {
-		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Hs(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(directory)}.`, fallback);
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.$s(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(directory)}.`, fallback);
 		for (const layer of declared.layers) {
 			if (layer.type !== "path") {
 				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
@@ -97,7 +120,7 @@ async function read(declared, request) {
 	const chart = {
 		tree: opened.tree,
 		directory,
-		isFetched: content.type !== "here"
+		isFetched: content.type !== "here" || packed !== void 0
 	};
 	const render = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.t)({
 		...declared.release,
@@ -108,7 +131,7 @@ async function read(declared, request) {
 	const unknown = declared.layers.flatMap((layer) => gapsFor(layer, declared));
 	return async () => {
 		const rendered = await render();
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(rendered)) return unknown.length > 0 ? (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.t)(unknown, rendered.problems[0]?.message ?? "") : rendered;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ur)(rendered)) return unknown.length > 0 ? (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.t)(unknown, rendered.problems[0]?.message ?? "") : rendered;
 		const release = {
 			...rendered,
 			gaps: [
@@ -126,12 +149,12 @@ async function read(declared, request) {
 	};
 }
 function textsIn(layer) {
-	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
-	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
 }
 function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
 	const file = tree.source(path);
-	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Hs(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(path)} does not exist.`, declaredAt);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.$s(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(path)} does not exist.`, declaredAt);
 	return file ? [{
 		type: "file",
 		file,
@@ -159,7 +182,7 @@ function gapsFor(layer, { declaration }) {
 function chartNameOf(content, directory) {
 	if (content.type === "chart" && content.name) return content.name;
 	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
-	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(place.replace(/\/+$/, ""));
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(place.replace(/\/+$/, ""));
 }
 
 
@@ -176,7 +199,7 @@ function chartNameOf(content, directory) {
 
 // src/deployers/helm/chart-source.ts
 function chartSourceOf({ chart, repository = "", version }, tree, directory) {
-	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(repository)) return {
+	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(repository)) return {
 		content: {
 			type: "chart",
 			repository,
@@ -193,15 +216,15 @@ function chartSourceOf({ chart, repository = "", version }, tree, directory) {
 		},
 		directory: "."
 	};
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
-	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(path, "Chart.yaml"))) return {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
+	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(path, "Chart.yaml"))) return {
 		content: { type: "here" },
 		directory: path
 	};
 	return {
 		content: {
 			type: "unknown",
-			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
+			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
 			version
 		},
 		directory: "."
@@ -243,7 +266,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -273,12 +296,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -290,11 +313,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Us);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -303,7 +326,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -330,98 +353,6 @@ function pointedAt(range, release) {
 
 /***/ }),
 
-/***/ 6804:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ inKeyOrder),
-/* harmony export */   i: () => (/* binding */ defines),
-/* harmony export */   n: () => (/* binding */ counterpartsIn),
-/* harmony export */   o: () => (/* binding */ itemKey),
-/* harmony export */   r: () => (/* binding */ customKindOf),
-/* harmony export */   s: () => (/* binding */ schemaAt),
-/* harmony export */   t: () => (/* binding */ childrenOf)
-/* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
-
-// src/kube/custom/definitions.ts
-function defines(crd, resource) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(crd, [
-		"spec",
-		"names",
-		"kind"
-	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(resource);
-}
-function customKindOf(crds, manifest) {
-	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest)];
-	const crd = crds.find((candidate) => defines(candidate, manifest));
-	if (!crd) return void 0;
-	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(crd, ["spec", "scope"]) === "Cluster";
-	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(version, "served"));
-	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(version, "name"))}`);
-	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest))];
-	if (version) {
-		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(version, ["schema", "openAPIV3Schema"]);
-		return {
-			clusterScoped,
-			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(version, ["subresources", "status"])),
-			violations: [],
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(schema) && { schema }
-		};
-	}
-	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest))) return {
-		clusterScoped,
-		violations: []
-	};
-	return {
-		clusterScoped,
-		violations: [{
-			type: "schema",
-			path: ["apiVersion"],
-			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(names)}.`
-		}]
-	};
-}
-function schemaAt(schema, key) {
-	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(schema, ["properties", key]) ?? schema.additionalProperties;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(found) ? found : void 0;
-}
-function childrenOf(schema, value) {
-	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value, []))).flatMap(([key, child]) => {
-		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(key) ? void 0 : schemaAt(schema, key);
-		return childSchema && child !== void 0 ? [[
-			key,
-			childSchema,
-			child
-		]] : [];
-	});
-}
-function itemKey(schema, item) {
-	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(key)));
-	const listType = schema["x-kubernetes-list-type"];
-	if (listType !== "set" && listType !== "map") return void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(item) ? keys : item));
-}
-function counterpartsIn(schema, live) {
-	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(live, []) : [];
-	const byKey = new Map(items.map((item) => [itemKey(schema, item), item]));
-	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(live, key) : byKey.get(itemKey(schema, child));
-}
-function inKeyOrder(schema, value) {
-	const children = childrenOf(schema, value).map(([key, part, child]) => [key, inKeyOrder(part, child)]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(value)) return {
-		...value,
-		...Object.fromEntries(children)
-	};
-	if (!Array.isArray(value) || children.length !== value.length) return value;
-	const keyOf = (item) => itemKey(schema, item) ?? "";
-	return children.map(([, item]) => item).sort((a, b) => Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b)));
-}
-
-
-
-/***/ }),
-
 /***/ 8880:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -433,9 +364,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
 /* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6804);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8338);
-
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8338);
 
 
 
@@ -443,7 +372,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.La)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -462,44 +391,44 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.La)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ba)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ls)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Di) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Vs(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bs)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Ri) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Qs(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(path) ? 0 : around.length);
-		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qi)(path) ? 0 : around.length);
+		const isOwn = (crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
-		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(a)))) {
-			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(crd, ["spec", "versions"]).length > 0) return crd;
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qi)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ba)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Di);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ri);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
 	}
 	#read(path) {
-		const crds = this.#byFile.get(path) ?? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.r)(this.#tree, path).filter(isCrd);
+		const crds = this.#byFile.get(path) ?? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.r)(this.#tree, path).filter(isCrd);
 		this.#byFile.set(path, crds);
 		return crds;
 	}
@@ -535,39 +464,39 @@ const SETTERS = [
 	"set_wo"
 ];
 function layersOf(given, template) {
-	const whole = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(given);
+	const whole = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(given);
 	return [...itemsOf(memberOf(whole, "values")).flatMap((item) => documentLayer(item, template)), ...SETTERS.flatMap((setter) => itemsOf(memberOf(whole, setter)).map((entry) => setLayer(setter, entry)))];
 }
 function plainText(value) {
 	if (!value || value.kind === "null") return void 0;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(value));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.H)(value));
 	return value.marks.sensitive ? hidden(text) : text;
 }
 function hidden(text) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Is)("sensitive value", `sensitive ${text}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)("sensitive value", `sensitive ${text}`);
 }
 function itemsOf(list) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fr)(list)) return list ? [list] : [];
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ci)(list)) return list ? [list] : [];
 	const passed = {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__.sr,
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.ri,
 		sensitive: list.marks.sensitive
 	};
-	return list.items.filter(({ kind }) => kind !== "null").map((item) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.or)(item, item.marks.origin && !passed.sensitive ? _start_js__WEBPACK_IMPORTED_MODULE_0__.sr : list.marks));
+	return list.items.filter(({ kind }) => kind !== "null").map((item) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ni)(item, item.marks.origin && !passed.sensitive ? _start_js__WEBPACK_IMPORTED_MODULE_0__.ri : list.marks));
 }
 function memberOf(holder, key) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dr)(holder)) return holder;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(holder)) return holder;
 	const member = holder.entries.get(key);
 	if (!member || member.kind === "null") return void 0;
-	return holder.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.or)(member, {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__.sr,
+	return holder.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ni)(member, {
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.ri,
 		sensitive: true
 	}) : member;
 }
 function setLayer(setter, entry) {
-	const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(memberOf(entry, "name") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)("")));
+	const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.H)(memberOf(entry, "name") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)("")));
 	const value = memberOf(entry, "value");
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(memberOf(entry, "type") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)("auto")));
-	const written = setter === "set_list" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fr)(value) ? `{${itemsOf(value).map(plainText).join()}}` : plainText(value) ?? "";
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.H)(memberOf(entry, "type") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)("auto")));
+	const written = setter === "set_list" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ci)(value) ? `{${itemsOf(value).map(plainText).join()}}` : plainText(value) ?? "";
 	const text = setter === "set" || setter === "set_list" ? written : hidden(written);
 	const origin = () => value?.marks.origin ?? entry.marks.origin;
 	if (type === "literal") return {
@@ -586,19 +515,19 @@ function setLayer(setter, entry) {
 function documentLayer(document, template) {
 	const layer = {
 		type: "text",
-		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(document)),
+		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.H)(document)),
 		origin: () => document.marks.origin
 	};
 	if (layer.text === "") return [];
-	const read = document.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_5__.l)(layer)) : void 0;
-	if (!read || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(read.values)) return [layer];
+	const read = document.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_5__.l)(layer)) : void 0;
+	if (!read || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(read.values)) return [layer];
 	const secrets = secretsBehind(document.marks.origin, template);
 	const isSecret = (text) => secrets.some((secret) => text.includes(secret));
-	const isExplained = secrets.length > 0 ? isSecret(layer.text) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(layer.text);
+	const isExplained = secrets.length > 0 ? isSecret(layer.text) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(layer.text);
 	const hide = (value) => {
 		if (Array.isArray(value)) return value.map(hide);
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).map(([key, item]) => [key, hide(item)]));
-		return isSecret((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(value)) || !isExplained && typeof value === "string" ? hidden((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(value)) : value;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(value).map(([key, item]) => [key, hide(item)]));
+		return isSecret((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(value)) || !isExplained && typeof value === "string" ? hidden((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(value)) : value;
 	};
 	const origin = (path) => ({
 		range: read.placesOf(path)[0],
@@ -611,17 +540,17 @@ function documentLayer(document, template) {
 	}];
 }
 function secretsBehind(origin, { root }) {
-	const variables = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(root).flatMap((module) => [...module.variables]);
-	const names = new Set(variables.flatMap(([label, each]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(each, "sensitive") ? `var.${label}` : []));
-	const textAt = ({ range }) => range ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(range) : "";
-	const all = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(origin ? [origin] : [], ({ from }) => from)];
-	return [...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(all.filter((each) => names.has(each.name ?? "") || names.has(textAt(each))), ({ from }) => from)].map(textAt).filter((text) => !/^variable\s/.test(text)), ...all.flatMap((each) => textAt(each).match(/\bsensitive\([^\n]*?\)/g) ?? [])].flatMap((text) => [...text.matchAll(/"((?:[^"\\\n]|\\.)*)"/g)].flatMap(([, quoted]) => quoted || []));
+	const variables = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(root).flatMap((module) => [...module.variables]);
+	const names = new Set(variables.flatMap(([label, each]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(each, "sensitive") ? `var.${label}` : []));
+	const textAt = ({ range }) => range ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(range) : "";
+	const all = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(origin ? [origin] : [], ({ from }) => from)];
+	return [...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(all.filter((each) => names.has(each.name ?? "") || names.has(textAt(each))), ({ from }) => from)].map(textAt).filter((text) => !/^variable\s/.test(text)), ...all.flatMap((each) => textAt(each).match(/\bsensitive\([^\n]*?\)/g) ?? [])].flatMap((text) => [...text.matchAll(/"((?:[^"\\\n]|\\.)*)"/g)].flatMap(([, quoted]) => quoted || []));
 }
 // src/deployers/terraform/helm-releases.ts
 const IDENTITY = ["name", "namespace"];
 function withHelmReleases(rendered, root) {
 	const { before, after } = root;
-	const instancesIn = (side) => side && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(side) ? side.evaluation.instancesOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.fi) : [];
+	const instancesIn = (side) => side && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ur)(side) ? side.evaluation.instancesOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.xi) : [];
 	const now = instancesIn(after);
 	const successors = new Map(now.map((instance) => [instance.moved(), instance]));
 	const base = instancesIn(before).map((old) => childOf(old, "base", successors.get(old) ?? old, root));
@@ -705,7 +634,7 @@ function childOf(instance, side, latest, root) {
 				skipsHooks: isOn("disable_webhooks")
 			},
 			options: [isOn("force_update"), uninstalledWhen !== void 0],
-			versionAt: () => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.q)(declaration, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.q)(declaration, "chart") ?? declaration).range,
+			versionAt: () => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(declaration, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(declaration, "chart") ?? declaration).range,
 			afterwards: {
 				inputs: null,
 				apply: async (release) => ({
@@ -719,19 +648,19 @@ function childOf(instance, side, latest, root) {
 	};
 }
 function argumentsOf(instance) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(() => instance.applied().arguments);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(() => instance.applied().arguments);
 }
 function isSet(instance, flag) {
 	return plainText(argumentsOf(instance)?.attributes.get(flag)) === "true";
 }
 function isUnchanged(instance) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(() => instance.applied().action) === "none";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(() => instance.applied().action) === "none";
 }
 function declarationOf(instance, given, path) {
-	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)([
-		["kind", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)("helm_release")],
-		["root", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)(path)],
-		["spec", given ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(given) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)([])]
+	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)([
+		["kind", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)("helm_release")],
+		["root", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(path)],
+		["spec", given ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(given) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)([])]
 	]);
 	return {
 		instance,
@@ -741,7 +670,7 @@ function declarationOf(instance, given, path) {
 		unsendable: [],
 		doubtful: [],
 		isMalformed: false,
-		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(value),
+		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.H)(value),
 		trace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(value)
 	};
 }
@@ -749,9 +678,9 @@ function identityChanges(old, now) {
 	const [before, after] = [old, now].map(argumentsOf);
 	if (!before || !after) return [];
 	return IDENTITY.flatMap((key) => {
-		const [from, to] = [before, after].map(({ attributes }) => attributes.get(key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)("default"));
-		const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(from)), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(to)));
-		const edit = `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(key)} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)(from))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)(to))}`;
+		const [from, to] = [before, after].map(({ attributes }) => attributes.get(key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)("default"));
+		const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.H)(from)), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.H)(to)));
+		const edit = `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(key)} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(from))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(to))}`;
 		return comparison === "same" ? [] : [{
 			isCertain: comparison === "different",
 			edit
@@ -759,7 +688,7 @@ function identityChanges(old, now) {
 	});
 }
 function whyReplaced(old, now) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(() => now.applied().action) === "replace") return "something in its `replace_triggered_by` changes";
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(() => now.applied().action) === "replace") return "something in its `replace_triggered_by` changes";
 	return identityChanges(old, now).find(({ isCertain }) => isCertain)?.edit;
 }
 function ownLayers(instance) {
@@ -774,7 +703,7 @@ function reusedLayers(now) {
 function droppedValues(now) {
 	if (!argumentsOf(now) || isSet(now, "reuse_values") || reusedLayers(now).length === 0) return [];
 	return [{
-		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(now.name)} keeps its old values.`,
+		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(now.name)} keeps its old values.`,
 		detail: "All of its values are removed, and Helm reuses the last ones when an upgrade is given none.",
 		remedy: "Set `reset_values = true`.",
 		address: now.name,
@@ -782,19 +711,19 @@ function droppedValues(now) {
 	}];
 }
 function doubtsAbout(instance, old) {
-	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(instance.name);
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(instance.name);
 	const given = argumentsOf(instance);
 	const [block] = given?.blocks.get("postrender") ?? [];
-	const postrender = block ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(block) : given?.attributes.get("postrender");
+	const postrender = block ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(block) : given?.attributes.get("postrender");
 	const move = old && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.d)({ instance: old }, { instance });
 	const doubts = [
-		move && `${name} may go to another cluster, since its provider's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(move.setting)} changes. It would start there on empty claims.`,
+		move && `${name} may go to another cluster, since its provider's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(move.setting)} changes. It would start there on empty claims.`,
 		postrender && `${name} has a \`postrender\` program, which is never run, so its edits are not checked.`,
 		old && ![(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.m)(old), ""].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.m)(instance)) && `Whether ${name} stays installed depends on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.p)(instance)}.`,
-		old && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(() => instance.applied().action) === "unknown" && `${name} is uninstalled if what its \`replace_triggered_by\` names changes, which is not known.`,
+		old && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(() => instance.applied().action) === "unknown" && `${name} is uninstalled if what its \`replace_triggered_by\` names changes, which is not known.`,
 		...(old ? identityChanges(old, instance) : []).map(({ isCertain, edit }) => !isCertain && `${name} may be uninstalled, since ${edit}, which may be the same text.`)
 	];
-	const identity = postrender && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(postrender));
+	const identity = postrender && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.H)(postrender));
 	const remedy = "Review this by hand, with a `terraform plan` against real state.";
 	return doubts.flatMap((reason) => reason ? [{
 		type: "unchecked",
@@ -806,7 +735,7 @@ function doubtsAbout(instance, old) {
 function samplesIn(given) {
 	return IDENTITY.flatMap((key) => {
 		const value = given?.attributes.get(key);
-		return value?.kind === "string" && value.value !== "" && value.marks.formula ? [[value.value, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)(value)]] : [];
+		return value?.kind === "string" && value.value !== "" && value.marks.formula ? [[value.value, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(value)]] : [];
 	});
 }
 
@@ -825,14 +754,14 @@ function samplesIn(given) {
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -856,23 +785,23 @@ function hasOnlyGeneratedName(manifest) {
 // src/deployers/flux/metadata.ts
 function fluxOption({ manifest }, name) {
 	const key = `kustomize.toolkit.fluxcd.io/${name}`;
-	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(manifest, [
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(manifest, [
 		"metadata",
 		"labels",
 		key
 	]) || "").toLowerCase();
 }
 function withCommonMetadata(release, common) {
-	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(common, [key])).length > 0);
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(common, [key])).length > 0);
 	if (maps.length === 0) return release;
 	const add = (metadata) => ({
 		...metadata,
 		...Object.fromEntries(maps.map((key) => [key, {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(metadata, [key]),
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(common, [key])
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(common, [key])
 		}]))
 	});
-	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(object.manifest, "metadata", add)));
+	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)(object.manifest, "metadata", add)));
 	return {
 		...release,
 		objects: edit(release.objects),
@@ -965,9 +894,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.As)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vs)(written, wanted ?? written) !== "different";
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"

@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 8744;
-exports.ids = [8744,4497];
+exports.ids = [8744,8880,4497];
 exports.modules = {
 
 /***/ 8744:
@@ -14,31 +14,29 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 /* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3058);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6804);
-/* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8880);
-
+/* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8880);
 
 
 
 
 // src/apply/crd-impact.ts
 function governedBy(crd, others, pair, settings) {
-	const definitions = new _find_crds_js__WEBPACK_IMPORTED_MODULE_4__.t(pair, settings, [], "head", [{
+	const definitions = new _find_crds_js__WEBPACK_IMPORTED_MODULE_3__.t(pair, settings, [], "head", [{
 		path: crd.path,
 		crd: crd.after
 	}]);
 	return others.filter(({ path, objects }) => {
 		const manifests = objects.map(({ manifest }) => manifest);
-		const resource = manifests.find((manifest) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(crd.after, manifest));
-		if (!resource || manifests.some((manifest) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(manifest, resource))) return false;
-		const preferred = definitions.for([resource], path).find((each) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(each, resource));
-		return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(preferred, ["spec", "versions"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(crd.after, ["spec", "versions"]));
+		const resource = manifests.find((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(crd.after, manifest));
+		if (!resource || manifests.some((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(manifest, resource))) return false;
+		const preferred = definitions.for([resource], path).find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(each, resource));
+		return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(preferred, ["spec", "versions"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(crd.after, ["spec", "versions"]));
 	});
 }
 async function holdAgainst(crd, deployed) {
-	const resources = deployed.flatMap(({ path, objects }) => objects.filter(({ manifest }) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(crd.after, manifest)).map((object) => ({
+	const resources = deployed.flatMap(({ path, objects }) => objects.filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(crd.after, manifest)).map((object) => ({
 		object,
-		isFixture: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(path)
+		isFixture: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qi)(path)
 	})));
 	if (resources.length === 0) return {
 		invalidated: [],
@@ -59,7 +57,7 @@ async function holdAgainst(crd, deployed) {
 		gaps: resources.flatMap(({ object, isFixture }) => {
 			const known = old.coverage(object.manifest).unevaluatedRules;
 			const rules = next.coverage(object.manifest).unevaluatedRules.filter((rule) => !known.includes(rule));
-			return isFixture ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ea)(object, rules);
+			return isFixture ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.da)(object, rules);
 		})
 	};
 }
@@ -85,11 +83,11 @@ const UPPER_BOUNDS = [
 	"maxProperties"
 ];
 function compareDefinitions(before, after) {
-	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(after, VERSIONS);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(after, VERSIONS)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(versions.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(each, "name") ?? null))) return [];
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(after, VERSIONS);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(after, VERSIONS)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(versions.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(each, "name") ?? null))) return [];
 	const compare = (old, index) => compareSchemas({
-		old: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(old, SCHEMA),
-		next: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(versions[index], SCHEMA),
+		old: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(old, SCHEMA),
+		next: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(versions[index], SCHEMA),
 		subject: "",
 		path: [
 			...VERSIONS,
@@ -97,17 +95,17 @@ function compareDefinitions(before, after) {
 			...SCHEMA
 		]
 	});
-	const storage = versions.findIndex((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(version, "storage") === true);
-	const isConverted = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(after, [
+	const storage = versions.findIndex((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(version, "storage") === true);
+	const isConverted = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(after, [
 		"spec",
 		"conversion",
 		"strategy"
 	]) === "Webhook";
-	const edits = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(before, VERSIONS).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.ko).flatMap((old) => {
-		const index = versions.findIndex((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(version, "name") === old.name);
+	const edits = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(before, VERSIONS).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo).flatMap((old) => {
+		const index = versions.findIndex((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(version, "name") === old.name);
 		const own = index >= 0 && (old.served || old.storage) ? compare(old, index) : [];
 		const moved = old.storage && storage >= 0 && storage !== index && !isConverted ? compare(old, storage) : [];
-		return [...old.served && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(versions[index], "served") ? [unserved(before, old)] : [], ...[...moved.filter(({ effect }) => effect === "drops"), ...own].map((edit) => weighed(edit, old))];
+		return [...old.served && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(versions[index], "served") ? [unserved(before, old)] : [], ...[...moved.filter(({ effect }) => effect === "drops"), ...own].map((edit) => weighed(edit, old))];
 	});
 	const keyOf = ({ subject, predicate }) => `${subject} ${predicate}`;
 	const dropped = new Set(edits.filter(({ effect }) => effect === "drops").map(keyOf));
@@ -127,14 +125,14 @@ function weighed(edit, version) {
 function unserved(crd, { name }) {
 	return {
 		effect: "narrows",
-		subject: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(crd, ["spec", "group"]))}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(name)}`,
+		subject: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(crd, ["spec", "group"]))}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(name)}`,
 		predicate: "is no longer served",
 		path: VERSIONS
 	};
 }
 function compareSchemas(pair) {
 	const { old, next, subject, path } = pair;
-	if ([old, next].some((side) => Object.keys(side).length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(side) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(side.properties))) return [];
+	if ([old, next].some((side) => Object.keys(side).length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(side) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(side.properties))) return [];
 	return [
 		...narrowings(old, next).map(([key, predicate]) => {
 			return {
@@ -159,7 +157,7 @@ function compareParts({ old, next, subject, path }) {
 			subject: name,
 			path: [...path, ...steps]
 		};
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(before) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(after)) return compareSchemas({
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(before) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(after)) return compareSchemas({
 			old: before,
 			next: after,
 			...at
@@ -171,10 +169,10 @@ function compareParts({ old, next, subject, path }) {
 		}] : [];
 	};
 	const isResource = subject === "" || next["x-kubernetes-embedded-resource"] === true;
-	const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(old.properties).filter(([key]) => !isResource || !RESOURCE_FIELDS.includes(key));
+	const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(old.properties).filter(([key]) => !isResource || !RESOURCE_FIELDS.includes(key));
 	const anyField = old.additionalProperties || old[KEEPS_UNKNOWN] === true && old.type !== "array";
 	return [
-		...fields.flatMap(([key, part]) => compare(part, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(next, ["properties", key]) ?? next.additionalProperties, fieldIn(subject, key), ["properties", key])),
+		...fields.flatMap(([key, part]) => compare(part, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(next, ["properties", key]) ?? next.additionalProperties, fieldIn(subject, key), ["properties", key])),
 		...next.items ? compare(old.items, next.items, `${subject}[]`, ["items"]) : [],
 		...compare(anyField, next.additionalProperties, fieldIn(subject, "*"), ["additionalProperties"]).map((edit) => next.properties && !next.additionalProperties ? {
 			...edit,
@@ -184,22 +182,22 @@ function compareParts({ old, next, subject, path }) {
 	];
 }
 function narrowings(old, next) {
-	const isNew = (key) => next[key] !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)([old[key] ?? null, next[key] ?? null]) && !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(old[key], next[key]);
+	const isNew = (key) => next[key] !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)([old[key] ?? null, next[key] ?? null]) && !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(old[key], next[key]);
 	const isTighter = (key) => {
 		const [before, after] = [old[key], Number(next[key])];
 		if (LOWER_BOUNDS.includes(key)) return after > Number(before ?? (key === "minimum" ? -1e400 : 0));
 		return after < Number(before ?? 1e400);
 	};
-	const choices = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(next, ["enum"]);
-	const lost = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(old, ["enum"]).filter((choice) => !choices.some((each) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(each, choice)));
-	const shown = (list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)(list.map((choice) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(choice))));
+	const choices = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(next, ["enum"]);
+	const lost = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(old, ["enum"]).filter((choice) => !choices.some((each) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(each, choice)));
+	const shown = (list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bs)(list.map((choice) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(choice))));
 	const isWider = old.type === "integer" && next.type === "number";
-	const isKeyed = ["set", "map"].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(next["x-kubernetes-list-type"]));
+	const isKeyed = ["set", "map"].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(next["x-kubernetes-list-type"]));
 	const found = [
 		[
 			"type",
 			isNew("type") && !isWider,
-			() => `must now be of type ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(next.type))}`
+			() => `must now be of type ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(next.type))}`
 		],
 		[
 			"enum",
@@ -214,12 +212,12 @@ function narrowings(old, next) {
 		[
 			"pattern",
 			isNew("pattern"),
-			() => `must now match ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(next.pattern))}`
+			() => `must now match ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(next.pattern))}`
 		],
 		[
 			"format",
-			isNew("format") && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(next.format) && (0,_api_js__WEBPACK_IMPORTED_MODULE_2__.r)(next.format),
-			() => `must now have the format ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(next.format))}`
+			isNew("format") && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(next.format) && (0,_api_js__WEBPACK_IMPORTED_MODULE_2__.r)(next.format),
+			() => `must now have the format ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(next.format))}`
 		],
 		[
 			"x-kubernetes-list-type",
@@ -240,12 +238,12 @@ function narrowings(old, next) {
 	].filter(isNew);
 	return [
 		...found.flatMap(([key, applies, predicate]) => applies ? [[key, predicate()]] : []),
-		...limits.map((key) => [key, `now has ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(`${key}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(next[key])}`)}`]),
-		...forms.map((key) => [key, `has a new ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(key)} to meet`])
+		...limits.map((key) => [key, `now has ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(`${key}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(next[key])}`)}`]),
+		...forms.map((key) => [key, `has a new ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(key)} to meet`])
 	];
 }
 function newlyRequired({ old, next, subject, path }) {
-	const mustBeGiven = (schema) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(schema, ["required"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.bo).filter((key) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.s)(schema, key)?.default === void 0);
+	const mustBeGiven = (schema) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(schema, ["required"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.jo).filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)(schema, key)?.default === void 0);
 	const before = mustBeGiven(old);
 	return mustBeGiven(next).filter((key) => !before.includes(key)).map((key) => ({
 		effect: "narrows",
@@ -256,18 +254,18 @@ function newlyRequired({ old, next, subject, path }) {
 }
 function newRules({ old, next, subject, path }) {
 	const known = new Set((0,_api_js__WEBPACK_IMPORTED_MODULE_2__.s)(old).map(_api_js__WEBPACK_IMPORTED_MODULE_2__.o));
-	const added = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(next.properties).flatMap(([key]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(old.properties, key) === void 0 ? [key] : []);
+	const added = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(next.properties).flatMap(([key]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(old.properties, key) === void 0 ? [key] : []);
 	const isAboutNewField = (text) => text.split(/\W+/).some((word) => added.includes(word));
 	return (0,_api_js__WEBPACK_IMPORTED_MODULE_2__.s)(next).map(_api_js__WEBPACK_IMPORTED_MODULE_2__.o).filter((text) => !known.has(text)).map((text) => ({
 		effect: isAboutNewField(text) ? "unlikely" : "narrows",
 		subject,
-		predicate: `must now meet the rule ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(text)}`,
+		predicate: `must now meet the rule ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(text)}`,
 		path: [...path, "x-kubernetes-validations"]
 	}));
 }
 // src/flows/crd-impact.ts
 const ENDINGS = [
-	..._start_js__WEBPACK_IMPORTED_MODULE_1__.Di,
+	..._start_js__WEBPACK_IMPORTED_MODULE_1__.Ri,
 	".tpl",
 	".tf",
 	".tofu",
@@ -280,7 +278,7 @@ async function assessCrds(planned, context) {
 		deployed: [],
 		gaps: []
 	});
-	const others = planned.others.map((plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ma)(plan) ? assess(plan, deployment, context, alone) : plan);
+	const others = planned.others.map((plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(plan) ? assess(plan, deployment, context, alone) : plan);
 	return {
 		...planned,
 		update,
@@ -290,7 +288,7 @@ async function assessCrds(planned, context) {
 async function assess(plan, { path }, { pair, settings }, findUsers) {
 	const edited = plan.changes.flatMap((change) => {
 		const [before, after] = [change.before?.manifest, change.after?.manifest];
-		if (!before || !after || !(0,_find_crds_js__WEBPACK_IMPORTED_MODULE_4__.r)(after) || change.action === "rejected") return [];
+		if (!before || !after || !(0,_find_crds_js__WEBPACK_IMPORTED_MODULE_3__.r)(after) || change.action === "rejected") return [];
 		const edits = compareDefinitions(before, after);
 		return edits.length > 0 ? [{
 			change,
@@ -310,7 +308,7 @@ async function assess(plan, { path }, { pair, settings }, findUsers) {
 	const gaps = [...plan.gaps, ...users.gaps];
 	for (const crd of edited) {
 		const held = await holdAgainst(crd, [own, ...governedBy(crd, users.deployed, pair, settings)]);
-		const edits = crd.edits.map((edit) => edit.effect === "drops" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(path) ? {
+		const edits = crd.edits.map((edit) => edit.effect === "drops" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qi)(path) ? {
 			...edit,
 			effect: "narrows"
 		} : edit);
@@ -352,22 +350,22 @@ async function usersOf(crds, own, context) {
 	});
 	const [deployed, unread] = [[], []];
 	try {
-		const start = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(search);
+		const start = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pr)(search);
 		const groups = start.groups.map((group) => group.map(once));
-		for await (const { deployable, head } of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tr)({
+		for await (const { deployable, head } of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ir)({
 			...start,
 			groups
 		}, search)) {
-			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yn)(deployable.deployment);
-			if (!head || label === (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yn)(own)) continue;
-			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jr)(head)) unread.push(label);
+			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jn)(deployable.deployment);
+			if (!head || label === (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jn)(own)) continue;
+			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ur)(head)) unread.push(label);
 			else deployed.push({
 				path: deployable.deployment.path,
 				objects: head.objects
 			});
 		}
 	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Vs)) throw error;
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Qs)) throw error;
 		return {
 			deployed,
 			gaps: [{
@@ -377,7 +375,7 @@ async function usersOf(crds, own, context) {
 			}]
 		};
 	}
-	const reason = `The resources in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds))} are not held against the edited CRD, because they could not be rendered.`;
+	const reason = `The resources in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bs)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs))} are not held against the edited CRD, because they could not be rendered.`;
 	return {
 		deployed,
 		gaps: unread.length > 0 ? [{
@@ -389,12 +387,12 @@ async function usersOf(crds, own, context) {
 	};
 }
 function filesUsing({ after }, tree) {
-	const [group, kind] = [["group"], ["names", "kind"]].map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(after.spec, path));
+	const [group, kind] = [["group"], ["names", "kind"]].map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(after.spec, path));
 	if (!group || !kind || !/^\w+$/.test(kind)) return [];
 	const files = tree.grep([`${group}/`], ENDINGS);
 	tree.prefetch(files);
 	const declaration = new RegExp(`kind["']? *[:=] *["']?${kind}\\b`);
-	return files.filter((path) => declaration.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(() => tree.source(path))?.text ?? ""));
+	return files.filter((path) => declaration.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(() => tree.source(path))?.text ?? ""));
 }
 
 
@@ -412,9 +410,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
 /* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6804);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8338);
-
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8338);
 
 
 
@@ -422,7 +418,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.La)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -441,44 +437,44 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.La)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ba)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ls)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Di) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Vs(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bs)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Ri) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Qs(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(path) ? 0 : around.length);
-		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qi)(path) ? 0 : around.length);
+		const isOwn = (crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
-		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(a)))) {
-			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(crd, ["spec", "versions"]).length > 0) return crd;
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qi)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ba)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Di);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ri);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
 	}
 	#read(path) {
-		const crds = this.#byFile.get(path) ?? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.r)(this.#tree, path).filter(isCrd);
+		const crds = this.#byFile.get(path) ?? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.r)(this.#tree, path).filter(isCrd);
 		this.#byFile.set(path, crds);
 		return crds;
 	}
@@ -517,15 +513,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -581,7 +577,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -590,18 +586,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -611,33 +607,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Hs(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.$s(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(document);
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$n)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Hs(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.$s(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest)];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ki)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -704,12 +700,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__._s.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Os.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__._s.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Os.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -756,7 +752,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Hs(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ds)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.$s(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Rs)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -764,14 +760,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__._s.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Os.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ko)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Bo)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Hs("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.$s("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -780,7 +776,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ko)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Hs("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Bo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.$s("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -790,11 +786,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__._s.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Os.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Zs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__._s.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Zs(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Os.nestingDepth} levels.`, range);
 }
 
 

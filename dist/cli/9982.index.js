@@ -21,16 +21,16 @@ exports.modules = {
 // src/tools/kustomize/chart-entries.ts
 const CHARTS = "helmCharts";
 function chartEntriesIn(config) {
-	const chartHome = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(config, ["helmGlobals", "chartHome"]) || "charts";
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(config, [CHARTS]).map((item, index) => {
-		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(item, []);
+	const chartHome = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(config, ["helmGlobals", "chartHome"]) || "charts";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(config, [CHARTS]).map((item, index) => {
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(item, []);
 		const [name = "", repository, version] = [
 			"name",
 			"repo",
 			"version"
-		].map((key) => fields[key] ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(fields[key]) : void 0);
-		const home = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(chartHome, repository && version ? `${name}-${version}/${name}` : name);
-		const valuesFiles = [fields.valuesFile, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(fields, ["additionalValuesFiles"])].filter((file) => typeof file === "string" && file !== "");
+		].map((key) => fields[key] ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(fields[key]) : void 0);
+		const home = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(chartHome, repository && version ? `${name}-${version}/${name}` : name);
+		const valuesFiles = [fields.valuesFile, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(fields, ["additionalValuesFiles"])].filter((file) => typeof file === "string" && file !== "");
 		return {
 			fields,
 			path: [CHARTS, index],
@@ -75,9 +75,9 @@ const HOLDERS = new Set([...[
 	"replacements"
 ]]);
 function referencesIn(config) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(config).flatMap(([key, value]) => {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(config).flatMap(([key, value]) => {
 		const role = LISTS.get(folded(key));
-		const held = itemsOf(value, [key]).flatMap(([item, path]) => HOLDERS.has(folded(key)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(item).flatMap(([name, each]) => filesAt(name, each, path)) : []);
+		const held = itemsOf(value, [key]).flatMap(([item, path]) => HOLDERS.has(folded(key)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(item).flatMap(([name, each]) => filesAt(name, each, path)) : []);
 		return role ? textsOf(value, [key]).map((text) => written(text, role)) : [...filesAt(key, value, []), ...held];
 	});
 }
@@ -89,7 +89,7 @@ function folded(key) {
 	return key.toUpperCase().toLowerCase();
 }
 function configsIn(file) {
-	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)(file).map((document) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.r)(document)).filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.ko);
+	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)(file).map((document) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.r)(document)).filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo);
 }
 function isInline(text) {
 	return /^\s*[{[]|:\s/.test(text) && !/^\w+:\//.test(text);
@@ -145,15 +145,17 @@ var KustomizeGraph = class {
 	#users = new Map();
 	#overlays = new Set();
 	#components = new Set();
+	#stages = new Set();
 	#charts = new Set();
 	constructor(tree) {
 		this.#tree = tree;
-		const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(tree);
+		const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(tree);
 		tree.prefetch(files);
 		for (const file of files) {
-			const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(file);
-			const [config = null] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(this.#source(file))) ?? [];
-			((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(config, "kind") === "Component" ? this.#components : this.#overlays).add(directory);
+			const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(file);
+			const [config = null] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(this.#source(file))) ?? [];
+			((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(config, "kind") === "Component" ? this.#components : this.#overlays).add(directory);
+			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Li)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(directory)) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(config, "namespace")) this.#stages.add(directory);
 			this.#use(directory, file);
 			const references = config ? (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.i)(config) : this.#listed(file);
 			for (const { target, role } of references) {
@@ -161,7 +163,7 @@ var KustomizeGraph = class {
 					path: file,
 					text: target
 				});
-				const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(directory, target);
+				const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(directory, target);
 				if (path === void 0) continue;
 				this.#use(directory, path);
 				if (role === "plugin") this.#useFilesOf(directory, this.#source(path));
@@ -178,16 +180,18 @@ var KustomizeGraph = class {
 	inflates(chart) {
 		return this.#charts.has(chart);
 	}
-	leaves() {
-		return [...this.#overlays].filter((directory) => this.isLeaf(directory));
+	tops() {
+		return [...this.#overlays].filter((directory) => this.isTop(directory));
 	}
-	isLeaf(directory) {
+	isTop(directory) {
 		if (!this.#overlays.has(directory)) return false;
-		return [...this.usersOf([directory])].every((user) => this.usersOf([user]).has(directory));
+		const users = [...this.usersOf([directory])];
+		if (this.#stages.has(directory) && users.every((user) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(user) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(directory))) return true;
+		return users.every((user) => this.usersOf([user]).has(directory));
 	}
 	usersOf(paths) {
 		const users = (path) => [...this.#users.get(path) ?? []];
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)([...paths].flatMap(users), users);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)([...paths].flatMap(users), users);
 	}
 	#use(directory, path) {
 		const { links, real = path } = this.#tree.route(path);
@@ -198,17 +202,17 @@ var KustomizeGraph = class {
 		]) this.#users.set(used, (this.#users.get(used) ?? new Set()).add(directory));
 	}
 	#useChart(directory, { home, valuesFiles }) {
-		for (const path of valuesFiles.flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(directory, file) ?? [])) this.#use(directory, path);
-		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(directory, home);
-		if (chart === void 0 || this.#tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(directory, "Chart.yaml"))) return;
+		for (const path of valuesFiles.flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(directory, file) ?? [])) this.#use(directory, path);
+		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(directory, home);
+		if (chart === void 0 || this.#tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(directory, "Chart.yaml"))) return;
 		this.#charts.add(chart);
 		for (const path of this.#tree.filesBelow(chart)) this.#use(directory, path);
 	}
 	#useFilesOf(directory, plugins) {
-		for (const { target } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(plugins).flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.i)) ?? []) this.#use(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(directory, target) ?? plugins.path);
+		for (const { target } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(plugins).flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.i)) ?? []) this.#use(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(directory, target) ?? plugins.path);
 	}
 	#source(path) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(() => this.#tree.source(path)) ?? {
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(() => this.#tree.source(path)) ?? {
 			path,
 			text: ""
 		};
@@ -254,15 +258,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -318,7 +322,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -327,18 +331,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -348,33 +352,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Hs(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.$s(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(document);
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$n)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Hs(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.$s(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest)];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ki)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -441,12 +445,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__._s.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Os.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__._s.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Os.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -493,7 +497,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Hs(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ds)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.$s(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Rs)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -501,14 +505,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__._s.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Os.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ko)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Bo)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Hs("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.$s("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -517,7 +521,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ko)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Hs("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Bo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.$s("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -527,11 +531,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__._s.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Os.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Zs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__._s.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Zs(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Os.nestingDepth} levels.`, range);
 }
 
 
@@ -553,22 +557,22 @@ function tooDeep(range) {
 
 
 // src/apply/repository-facts.ts
-const factsIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((tree) => {
+const factsIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)((tree) => {
 	const searches = new Map();
-	const mentioning = (...words) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(searches, words.join(), () => {
-		const files = tree.grep(words, _start_js__WEBPACK_IMPORTED_MODULE_0__.Di);
+	const mentioning = (...words) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(searches, words.join(), () => {
+		const files = tree.grep(words, _start_js__WEBPACK_IMPORTED_MODULE_0__.Ri);
 		tree.prefetch(files);
 		return files.flatMap((file) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.r)(tree, file).map((manifest) => ({
 			file,
 			manifest
 		})));
 	});
-	const named = (kind, name) => mentioning(kind).filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(manifest) === kind && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(manifest) === name);
+	const named = (kind, name) => mentioning(kind).filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(manifest) === kind && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(manifest) === name);
 	let graph;
 	const isPlacedIn = (namespace, { file, manifest }) => {
 		graph ??= new _kustomize_graph_js__WEBPACK_IMPORTED_MODULE_1__.KustomizeGraph(tree);
 		const overlays = [...graph.usersOf([file])];
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(manifest) === namespace || overlays.some((each) => namespaceSetBy(tree, each) === namespace);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(manifest) === namespace || overlays.some((each) => namespaceSetBy(tree, each) === namespace);
 	};
 	return {
 		storageClass(name) {
@@ -578,18 +582,18 @@ const factsIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((tree) => {
 		storageClasses: (name) => named("StorageClass", name).flatMap(({ manifest }) => manifest.provisioner ? [manifest] : []),
 		volume: (name) => name === "" ? void 0 : named("PersistentVolume", name)[0]?.manifest,
 		objectsIn(namespace, directory) {
-			if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(namespace)) return [];
-			if (named("Namespace", namespace).some(({ file }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(file, directory))) return [];
-			const claims = mentioning("PersistentVolumeClaim", "volumeClaimTemplates").filter((found) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ga)(found.manifest) && isPlacedIn(namespace, found));
-			const others = mentioning(namespace).filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(manifest) === namespace);
-			return [...claims, ...others].filter(({ file }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(file));
+			if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(namespace)) return [];
+			if (named("Namespace", namespace).some(({ file }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(file, directory))) return [];
+			const claims = mentioning("PersistentVolumeClaim", "volumeClaimTemplates").filter((found) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(found.manifest) && isPlacedIn(namespace, found));
+			const others = mentioning(namespace).filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(manifest) === namespace);
+			return [...claims, ...others].filter(({ file }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qi)(file));
 		}
 	};
 });
 function namespaceSetBy(tree, overlay) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(() => {
-		const file = tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ni)(tree, overlay) ?? "");
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(file && (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.i)(file), ["namespace"]);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(() => {
+		const file = tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(tree, overlay) ?? "");
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(file && (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.i)(file), ["namespace"]);
 	});
 }
 

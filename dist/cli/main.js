@@ -29,426 +29,437 @@ var __exportAll = (all, flags) => {
 
 __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ entryAt),
-/* harmony export */   $a: () => (/* binding */ mayBeTried),
-/* harmony export */   $i: () => (/* binding */ coverageOf),
-/* harmony export */   $n: () => (/* binding */ yamlLiterals),
-/* harmony export */   $o: () => (/* binding */ memoized),
-/* harmony export */   $r: () => (/* binding */ UNIT_FILE),
-/* harmony export */   $t: () => (/* binding */ secretsOf),
-/* harmony export */   A: () => (/* binding */ loadTemplate),
-/* harmony export */   Aa: () => (/* binding */ nameOf$1),
-/* harmony export */   Ai: () => (/* binding */ manifestFilesIn),
-/* harmony export */   An: () => (/* binding */ byImportance),
-/* harmony export */   Ao: () => (/* binding */ listAt),
-/* harmony export */   Ar: () => (/* binding */ isEdited),
-/* harmony export */   As: () => (/* binding */ compareText),
-/* harmony export */   At: () => (/* binding */ refuseIf),
-/* harmony export */   B: () => (/* binding */ checkCount),
-/* harmony export */   Ba: () => (/* binding */ coderAccess),
-/* harmony export */   Bi: () => (/* binding */ withOwnObjects),
-/* harmony export */   Bn: () => (/* binding */ RULES$2),
-/* harmony export */   Bo: () => (/* binding */ FORMAT_FLAG),
-/* harmony export */   Br: () => (/* binding */ withUpdateGaps),
-/* harmony export */   Bs: () => (/* binding */ LimitError),
-/* harmony export */   Bt: () => (/* binding */ changeOptions),
+/* harmony export */   $: () => (/* binding */ entryIn),
+/* harmony export */   $a: () => (/* binding */ Session),
+/* harmony export */   $i: () => (/* binding */ dataOwnedBy),
+/* harmony export */   $n: () => (/* binding */ acceptanceOf),
+/* harmony export */   $o: () => (/* binding */ allowedRules),
+/* harmony export */   $r: () => (/* binding */ fromInteger),
+/* harmony export */   $s: () => (/* binding */ SourceError),
+/* harmony export */   $t: () => (/* binding */ surveyReach),
+/* harmony export */   A: () => (/* binding */ ANY_KEY),
+/* harmony export */   Aa: () => (/* binding */ differences),
+/* harmony export */   Ai: () => (/* binding */ chartFileIn),
+/* harmony export */   An: () => (/* binding */ withReach),
+/* harmony export */   Ao: () => (/* binding */ isGiven),
+/* harmony export */   Ar: () => (/* binding */ rendererOf),
+/* harmony export */   As: () => (/* binding */ gateFails),
+/* harmony export */   At: () => (/* binding */ required$1),
+/* harmony export */   B: () => (/* binding */ fail),
+/* harmony export */   Ba: () => (/* binding */ kindOf$1),
+/* harmony export */   Bi: () => (/* binding */ isToolConfig),
+/* harmony export */   Bn: () => (/* binding */ isPeer),
+/* harmony export */   Bo: () => (/* binding */ isObject),
+/* harmony export */   Br: () => (/* binding */ argumentsValue),
+/* harmony export */   Bs: () => (/* binding */ listOf$1),
+/* harmony export */   Bt: () => (/* binding */ conclude),
 /* harmony export */   C: () => (/* binding */ tracerOf),
-/* harmony export */   Ca: () => (/* binding */ compareQuantities),
-/* harmony export */   Ci: () => (/* binding */ chartsReading),
-/* harmony export */   Cn: () => (/* binding */ objectNamer),
-/* harmony export */   Co: () => (/* binding */ openEntriesOf),
-/* harmony export */   Cr: () => (/* binding */ contextOf),
-/* harmony export */   Cs: () => (/* binding */ plain),
-/* harmony export */   Ct: () => (/* binding */ fills),
+/* harmony export */   Ca: () => (/* binding */ isDisk),
+/* harmony export */   Ci: () => (/* binding */ closure),
+/* harmony export */   Cn: () => (/* binding */ placeOf$2),
+/* harmony export */   Co: () => (/* binding */ matchesSelector),
+/* harmony export */   Cr: () => (/* binding */ isDeclaration),
+/* harmony export */   Cs: () => (/* binding */ nameOf$2),
+/* harmony export */   Ct: () => (/* binding */ schemaAt),
 /* harmony export */   D: () => (/* binding */ parametersOf),
-/* harmony export */   Da: () => (/* binding */ groupOf),
-/* harmony export */   Di: () => (/* binding */ MANIFEST_ENDINGS),
-/* harmony export */   Dn: () => (/* binding */ storyOf),
-/* harmony export */   Do: () => (/* binding */ mildest),
-/* harmony export */   Dr: () => (/* binding */ MOST_EDITS),
-/* harmony export */   Ds: () => (/* binding */ code),
-/* harmony export */   Dt: () => (/* binding */ isMissing),
+/* harmony export */   Da: () => (/* binding */ hasClaims),
+/* harmony export */   Di: () => (/* binding */ parseConfigFile),
+/* harmony export */   Dn: () => (/* binding */ UNTOUCHED),
+/* harmony export */   Do: () => (/* binding */ holdsSymbol),
+/* harmony export */   Dr: () => (/* binding */ definingFiles),
+/* harmony export */   Ds: () => (/* binding */ recordsOf),
+/* harmony export */   Dt: () => (/* binding */ oneOf$1),
 /* harmony export */   E: () => (/* binding */ parameterInput),
-/* harmony export */   Ea: () => (/* binding */ builtInKindOf),
-/* harmony export */   Ei: () => (/* binding */ roleOf),
-/* harmony export */   En: () => (/* binding */ shortestName),
-/* harmony export */   Eo: () => (/* binding */ labelValueProblem),
-/* harmony export */   Er: () => (/* binding */ renderOnBaseline),
-/* harmony export */   Es: () => (/* binding */ capitalize),
-/* harmony export */   Et: () => (/* binding */ exactlyOne),
-/* harmony export */   F: () => (/* binding */ evaluate),
-/* harmony export */   Fa: () => (/* binding */ startOfFile),
-/* harmony export */   Fi: () => (/* binding */ kustomizeGraphOf),
-/* harmony export */   Fn: () => (/* binding */ findingOf),
-/* harmony export */   Fo: () => (/* binding */ stringAt),
-/* harmony export */   Fr: () => (/* binding */ only),
-/* harmony export */   Fs: () => (/* binding */ showText),
-/* harmony export */   Ft: () => (/* binding */ quoteToolError),
-/* harmony export */   G: () => (/* binding */ toJson),
-/* harmony export */   Ga: () => (/* binding */ basicOf),
-/* harmony export */   Gi: () => (/* binding */ imagesOf),
-/* harmony export */   Gn: () => (/* binding */ labelsRequiredIn),
-/* harmony export */   Go: () => (/* binding */ chosenRepo),
-/* harmony export */   Gr: () => (/* binding */ hasDefaultName),
-/* harmony export */   Gt: () => (/* binding */ painter),
-/* harmony export */   H: () => (/* binding */ sizeOf$1),
-/* harmony export */   Ha: () => (/* binding */ Session),
-/* harmony export */   Hi: () => (/* binding */ dataOwnedBy),
-/* harmony export */   Hn: () => (/* binding */ isPeer),
-/* harmony export */   Ho: () => (/* binding */ allowedRules),
-/* harmony export */   Hr: () => (/* binding */ deployersIn),
-/* harmony export */   Hs: () => (/* binding */ SourceError),
-/* harmony export */   Ht: () => (/* binding */ conclude),
-/* harmony export */   I: () => (/* binding */ getAttribute),
-/* harmony export */   Ia: () => (/* binding */ textOf$2),
-/* harmony export */   Ii: () => (/* binding */ holdsData),
-/* harmony export */   In: () => (/* binding */ excuseOldErrors),
-/* harmony export */   Io: () => (/* binding */ valueAt),
-/* harmony export */   Ir: () => (/* binding */ NEXT_UPGRADE),
-/* harmony export */   Is: () => (/* binding */ symbol),
-/* harmony export */   It: () => (/* binding */ run),
-/* harmony export */   J: () => (/* binding */ flagOf),
-/* harmony export */   Ja: () => (/* binding */ loginRefused),
-/* harmony export */   Ji: () => (/* binding */ mayName),
-/* harmony export */   Jn: () => (/* binding */ partyName$1),
-/* harmony export */   Jo: () => (/* binding */ treePath),
-/* harmony export */   Jr: () => (/* binding */ findTemplates),
-/* harmony export */   Jt: () => (/* binding */ diffsOf),
-/* harmony export */   K: () => (/* binding */ usesIn),
-/* harmony export */   Ka: () => (/* binding */ isLoopback),
-/* harmony export */   Ki: () => (/* binding */ clusterIdentity),
-/* harmony export */   Kn: () => (/* binding */ renderError),
-/* harmony export */   Ko: () => (/* binding */ clusterAt),
-/* harmony export */   Kr: () => (/* binding */ allTemplates),
-/* harmony export */   Kt: () => (/* binding */ workspaceLines),
-/* harmony export */   L: () => (/* binding */ asString),
-/* harmony export */   La: () => (/* binding */ CODER_URL_FLAG),
-/* harmony export */   Li: () => (/* binding */ withBrokenReferences),
-/* harmony export */   Ln: () => (/* binding */ gapsAcross),
-/* harmony export */   Lo: () => (/* binding */ SettingsError),
-/* harmony export */   Lr: () => (/* binding */ UPDATE),
-/* harmony export */   Ls: () => (/* binding */ symbolNames),
-/* harmony export */   Lt: () => (/* binding */ COMMIT_FLAGS),
-/* harmony export */   M: () => (/* binding */ loadModule),
-/* harmony export */   Ma: () => (/* binding */ groupBy),
-/* harmony export */   Mi: () => (/* binding */ seemsManifest),
-/* harmony export */   Mn: () => (/* binding */ withReach),
-/* harmony export */   Mo: () => (/* binding */ overlap$1),
-/* harmony export */   Mr: () => (/* binding */ allDeployments),
-/* harmony export */   Ms: () => (/* binding */ isSymbolic),
-/* harmony export */   Mt: () => (/* binding */ showChoices),
-/* harmony export */   N: () => (/* binding */ Faults),
-/* harmony export */   Na: () => (/* binding */ fileAndLine),
-/* harmony export */   Ni: () => (/* binding */ kustomizationIn),
-/* harmony export */   Nn: () => (/* binding */ bareReport),
-/* harmony export */   No: () => (/* binding */ showPath),
-/* harmony export */   Nr: () => (/* binding */ deploymentsOf),
-/* harmony export */   Ns: () => (/* binding */ mapSymbols),
-/* harmony export */   Nt: () => (/* binding */ unique),
-/* harmony export */   O: () => (/* binding */ argumentsValue),
-/* harmony export */   Oa: () => (/* binding */ isClusterScoped),
-/* harmony export */   Oi: () => (/* binding */ isManifestName),
-/* harmony export */   On: () => (/* binding */ tally),
-/* harmony export */   Oo: () => (/* binding */ field),
-/* harmony export */   Or: () => (/* binding */ editedLines),
-/* harmony export */   Os: () => (/* binding */ count),
-/* harmony export */   Ot: () => (/* binding */ oneOf$1),
-/* harmony export */   P: () => (/* binding */ quietly),
-/* harmony export */   Pa: () => (/* binding */ positionOf),
-/* harmony export */   Pi: () => (/* binding */ kustomizationsOf),
-/* harmony export */   Pn: () => (/* binding */ reportOn),
-/* harmony export */   Po: () => (/* binding */ startsWith),
-/* harmony export */   Pr: () => (/* binding */ findDeployments),
-/* harmony export */   Ps: () => (/* binding */ replaceSymbols),
-/* harmony export */   Pt: () => (/* binding */ within),
-/* harmony export */   Q: () => (/* binding */ containerAt),
-/* harmony export */   Qa: () => (/* binding */ tooLarge),
-/* harmony export */   Qi: () => (/* binding */ NO_CRD),
-/* harmony export */   Qn: () => (/* binding */ withoutComments),
-/* harmony export */   Qo: () => (/* binding */ findRepository),
-/* harmony export */   Qr: () => (/* binding */ keysOf$1),
-/* harmony export */   Qt: () => (/* binding */ concealersFor),
-/* harmony export */   R: () => (/* binding */ text$1),
-/* harmony export */   Ra: () => (/* binding */ LIST_FLAG),
-/* harmony export */   Ri: () => (/* binding */ mountsOf),
-/* harmony export */   Rn: () => (/* binding */ unreadGaps),
-/* harmony export */   Ro: () => (/* binding */ ALLOW_FLAG),
-/* harmony export */   Rr: () => (/* binding */ deletionOf),
-/* harmony export */   Rs: () => (/* binding */ digestOf),
-/* harmony export */   Rt: () => (/* binding */ openChange),
+/* harmony export */   Ea: () => (/* binding */ containersOf),
+/* harmony export */   Ei: () => (/* binding */ configFilesIn),
+/* harmony export */   En: () => (/* binding */ tally),
+/* harmony export */   Eo: () => (/* binding */ entriesOf$2),
+/* harmony export */   Er: () => (/* binding */ allTemplates),
+/* harmony export */   Es: () => (/* binding */ resolveInside),
+/* harmony export */   Et: () => (/* binding */ isMissing),
+/* harmony export */   F: () => (/* binding */ text$1),
+/* harmony export */   Fa: () => (/* binding */ isQuantity),
+/* harmony export */   Fi: () => (/* binding */ roleOf),
+/* harmony export */   Fn: () => (/* binding */ gapsAcross),
+/* harmony export */   Fo: () => (/* binding */ placesAt),
+/* harmony export */   Fr: () => (/* binding */ mayDeployObjects),
+/* harmony export */   Fs: () => (/* binding */ shorten),
+/* harmony export */   Ft: () => (/* binding */ COMMIT_FLAGS),
+/* harmony export */   G: () => (/* binding */ entryAt),
+/* harmony export */   Ga: () => (/* binding */ positionOf),
+/* harmony export */   Gi: () => (/* binding */ kustomizationsOf),
+/* harmony export */   Gn: () => (/* binding */ isLoss),
+/* harmony export */   Go: () => (/* binding */ startsWith),
+/* harmony export */   Gr: () => (/* binding */ quoteToolError),
+/* harmony export */   Gs: () => (/* binding */ replaceSymbols),
+/* harmony export */   Gt: () => (/* binding */ wrap),
+/* harmony export */   H: () => (/* binding */ toJson),
+/* harmony export */   Ha: () => (/* binding */ namespaceOf),
+/* harmony export */   Hi: () => (/* binding */ manifestSource),
+/* harmony export */   Hn: () => (/* binding */ originsOf),
+/* harmony export */   Ho: () => (/* binding */ objectAt),
+/* harmony export */   Hr: () => (/* binding */ staticPath),
+/* harmony export */   Hs: () => (/* binding */ identityOf$3),
+/* harmony export */   Ht: () => (/* binding */ findingLines),
+/* harmony export */   I: () => (/* binding */ required),
+/* harmony export */   Ia: () => (/* binding */ apiVersionOf),
+/* harmony export */   Ii: () => (/* binding */ widerThan),
+/* harmony export */   In: () => (/* binding */ unreadGaps),
+/* harmony export */   Io: () => (/* binding */ labelKeyProblem),
+/* harmony export */   Ir: () => (/* binding */ mentionsAgent),
+/* harmony export */   Is: () => (/* binding */ didYouMean),
+/* harmony export */   It: () => (/* binding */ openChange),
+/* harmony export */   J: () => (/* binding */ siteOf),
+/* harmony export */   Ja: () => (/* binding */ CODER_URL_FLAG),
+/* harmony export */   Ji: () => (/* binding */ withBrokenReferences),
+/* harmony export */   Jn: () => (/* binding */ deploymentLabel),
+/* harmony export */   Jo: () => (/* binding */ SettingsError),
+/* harmony export */   Jr: () => (/* binding */ withoutComments),
+/* harmony export */   Js: () => (/* binding */ symbolNames),
+/* harmony export */   Jt: () => (/* binding */ settingsOfChange),
+/* harmony export */   K: () => (/* binding */ isTerraform),
+/* harmony export */   Ka: () => (/* binding */ startOfFile),
+/* harmony export */   Ki: () => (/* binding */ kustomizeGraphOf),
+/* harmony export */   Kn: () => (/* binding */ partyName$1),
+/* harmony export */   Ko: () => (/* binding */ stringAt),
+/* harmony export */   Kr: () => (/* binding */ maskedFile),
+/* harmony export */   Ks: () => (/* binding */ showText),
+/* harmony export */   Kt: () => (/* binding */ diffsOf),
+/* harmony export */   L: () => (/* binding */ checkCount),
+/* harmony export */   La: () => (/* binding */ builtInKindOf),
+/* harmony export */   Li: () => (/* binding */ isStage),
+/* harmony export */   Ln: () => (/* binding */ judge),
+/* harmony export */   Lo: () => (/* binding */ labelValueProblem),
+/* harmony export */   Lr: () => (/* binding */ uploadedPaths),
+/* harmony export */   Ls: () => (/* binding */ capitalize),
+/* harmony export */   Lt: () => (/* binding */ COMPARE_FLAGS),
+/* harmony export */   M: () => (/* binding */ evaluate),
+/* harmony export */   Ma: () => (/* binding */ isSame),
+/* harmony export */   Mi: () => (/* binding */ chartsReading),
+/* harmony export */   Mn: () => (/* binding */ reportOn),
+/* harmony export */   Mo: () => (/* binding */ isOpaque),
+/* harmony export */   Mr: () => (/* binding */ keysOf$2),
+/* harmony export */   Ms: () => (/* binding */ RANK),
+/* harmony export */   Mt: () => (/* binding */ unique),
+/* harmony export */   N: () => (/* binding */ getAttribute),
+/* harmony export */   Na: () => (/* binding */ canonicalQuantity),
+/* harmony export */   Ni: () => (/* binding */ environmentsOf),
+/* harmony export */   Nn: () => (/* binding */ findingOf),
+/* harmony export */   No: () => (/* binding */ isOpen),
+/* harmony export */   Nr: () => (/* binding */ UNIT_FILE),
+/* harmony export */   Ns: () => (/* binding */ RULE_IDS),
+/* harmony export */   Nt: () => (/* binding */ within),
+/* harmony export */   O: () => (/* binding */ recordReads),
+/* harmony export */   Oa: () => (/* binding */ podTemplatePath),
+/* harmony export */   Oi: () => (/* binding */ withBlocks),
+/* harmony export */   On: () => (/* binding */ byImportance),
+/* harmony export */   Oo: () => (/* binding */ isAbsent),
+/* harmony export */   Or: () => (/* binding */ findTemplates),
+/* harmony export */   Os: () => (/* binding */ LIMITS),
+/* harmony export */   Ot: () => (/* binding */ refuse),
+/* harmony export */   P: () => (/* binding */ asString),
+/* harmony export */   Pa: () => (/* binding */ compareQuantities),
+/* harmony export */   Pi: () => (/* binding */ examplesOf),
+/* harmony export */   Pn: () => (/* binding */ excuseOldErrors),
+/* harmony export */   Po: () => (/* binding */ openEntriesOf),
+/* harmony export */   Pr: () => (/* binding */ filesOfUnit),
+/* harmony export */   Ps: () => (/* binding */ plain),
+/* harmony export */   Pt: () => (/* binding */ run),
+/* harmony export */   Q: () => (/* binding */ entriesOf$1),
+/* harmony export */   Qa: () => (/* binding */ inWorkflowThatFails),
+/* harmony export */   Qi: () => (/* binding */ isFixture),
+/* harmony export */   Qn: () => (/* binding */ FIXERS),
+/* harmony export */   Qo: () => (/* binding */ REPO_FLAG),
+/* harmony export */   Qr: () => (/* binding */ fromFloat),
+/* harmony export */   Qs: () => (/* binding */ SetupError),
+/* harmony export */   Qt: () => (/* binding */ withCensus),
+/* harmony export */   R: () => (/* binding */ checkDepth),
+/* harmony export */   Ra: () => (/* binding */ groupOf),
+/* harmony export */   Ri: () => (/* binding */ MANIFEST_ENDINGS),
+/* harmony export */   Rn: () => (/* binding */ RULES$2),
+/* harmony export */   Ro: () => (/* binding */ mildest),
+/* harmony export */   Rr: () => (/* binding */ backendFilesOf),
+/* harmony export */   Rs: () => (/* binding */ code),
+/* harmony export */   Rt: () => (/* binding */ changeOptions),
 /* harmony export */   S: () => (/* binding */ build),
-/* harmony export */   Sa: () => (/* binding */ canonicalQuantity),
-/* harmony export */   Si: () => (/* binding */ chartsOf),
-/* harmony export */   Sn: () => (/* binding */ notesOf),
-/* harmony export */   So: () => (/* binding */ isOpen),
-/* harmony export */   Sr: () => (/* binding */ verdictOf),
-/* harmony export */   Ss: () => (/* binding */ RULE_IDS),
-/* harmony export */   St: () => (/* binding */ fill),
+/* harmony export */   Sa: () => (/* binding */ printableValue),
+/* harmony export */   Si: () => (/* binding */ isKubernetesType),
+/* harmony export */   Sn: () => (/* binding */ placeCaveat),
+/* harmony export */   So: () => (/* binding */ faultOf),
+/* harmony export */   Sr: () => (/* binding */ deployersIn),
+/* harmony export */   Ss: () => (/* binding */ joinPath),
+/* harmony export */   St: () => (/* binding */ itemKey),
 /* harmony export */   T: () => (/* binding */ WORKSPACE_INPUT),
-/* harmony export */   Ta: () => (/* binding */ apiVersionOf),
-/* harmony export */   Ti: () => (/* binding */ examplesOf),
-/* harmony export */   Tn: () => (/* binding */ placeOf$2),
-/* harmony export */   To: () => (/* binding */ labelKeyProblem),
-/* harmony export */   Tr: () => (/* binding */ renderDeployments),
-/* harmony export */   Ts: () => (/* binding */ didYouMean),
-/* harmony export */   Tt: () => (/* binding */ atMostOne),
-/* harmony export */   U: () => (/* binding */ fail),
-/* harmony export */   Ua: () => (/* binding */ currentSession),
-/* harmony export */   Ui: () => (/* binding */ brokenReferencesIn),
-/* harmony export */   Un: () => (/* binding */ locationOf$1),
-/* harmony export */   Uo: () => (/* binding */ chosenFailOn),
-/* harmony export */   Ur: () => (/* binding */ isDeclaration),
-/* harmony export */   Ut: () => (/* binding */ VERDICT_STYLES),
-/* harmony export */   V: () => (/* binding */ checkDepth),
-/* harmony export */   Va: () => (/* binding */ inWorkflowThatFails),
-/* harmony export */   Vi: () => (/* binding */ isFixture),
-/* harmony export */   Vn: () => (/* binding */ SELECTING_KINDS),
-/* harmony export */   Vo: () => (/* binding */ REPO_FLAG),
-/* harmony export */   Vr: () => (/* binding */ declaringFiles),
-/* harmony export */   Vs: () => (/* binding */ SetupError),
-/* harmony export */   Vt: () => (/* binding */ compare$1),
-/* harmony export */   W: () => (/* binding */ fromJson),
-/* harmony export */   Wa: () => (/* binding */ FETCH_LIMITS),
-/* harmony export */   Wi: () => (/* binding */ mayMakeObjects),
-/* harmony export */   Wn: () => (/* binding */ originsOf),
-/* harmony export */   Wo: () => (/* binding */ chosenFormat),
-/* harmony export */   Wr: () => (/* binding */ CHILD_DEPLOYERS),
-/* harmony export */   Wt: () => (/* binding */ findingLines),
-/* harmony export */   X: () => (/* binding */ referencesIn),
-/* harmony export */   Xa: () => (/* binding */ FetchError),
-/* harmony export */   Xi: () => (/* binding */ podsOf),
-/* harmony export */   Xn: () => (/* binding */ maskedFile),
-/* harmony export */   Xo: () => (/* binding */ openTree),
-/* harmony export */   Xr: () => (/* binding */ rendererOf),
-/* harmony export */   Xt: () => (/* binding */ settingsOfChange),
-/* harmony export */   Y: () => (/* binding */ modulesIn),
-/* harmony export */   Ya: () => (/* binding */ userOf),
-/* harmony export */   Yi: () => (/* binding */ podLabels),
-/* harmony export */   Yn: () => (/* binding */ deploymentLabel),
-/* harmony export */   Yo: () => (/* binding */ openCommits),
-/* harmony export */   Yr: () => (/* binding */ manifestRendererOf),
-/* harmony export */   Yt: () => (/* binding */ checkChange),
-/* harmony export */   Z: () => (/* binding */ staticPath),
-/* harmony export */   Za: () => (/* binding */ UnreachableError),
-/* harmony export */   Zi: () => (/* binding */ serviceOf),
-/* harmony export */   Zn: () => (/* binding */ maskedVersions),
-/* harmony export */   Zo: () => (/* binding */ kindOfMode),
-/* harmony export */   Zr: () => (/* binding */ terraformFinder),
-/* harmony export */   Zt: () => (/* binding */ wholeReport),
+/* harmony export */   Ta: () => (/* binding */ isUpdate),
+/* harmony export */   Ti: () => (/* binding */ VAR_FILE_ENDINGS),
+/* harmony export */   Tn: () => (/* binding */ storyOf),
+/* harmony export */   To: () => (/* binding */ asText),
+/* harmony export */   Tr: () => (/* binding */ hasDefaultName),
+/* harmony export */   Ts: () => (/* binding */ relativeTo),
+/* harmony export */   Tt: () => (/* binding */ exactlyOne),
+/* harmony export */   U: () => (/* binding */ usesIn),
+/* harmony export */   Ua: () => (/* binding */ groupBy),
+/* harmony export */   Ui: () => (/* binding */ seemsManifest),
+/* harmony export */   Un: () => (/* binding */ labelsRequiredIn),
+/* harmony export */   Uo: () => (/* binding */ overlap$1),
+/* harmony export */   Ur: () => (/* binding */ Faults),
+/* harmony export */   Us: () => (/* binding */ isSymbolic),
+/* harmony export */   Ut: () => (/* binding */ painter),
+/* harmony export */   V: () => (/* binding */ fromJson),
+/* harmony export */   Va: () => (/* binding */ nameOf$1),
+/* harmony export */   Vi: () => (/* binding */ manifestFilesIn),
+/* harmony export */   Vn: () => (/* binding */ locationOf$1),
+/* harmony export */   Vo: () => (/* binding */ listAt),
+/* harmony export */   Vr: () => (/* binding */ referencesIn),
+/* harmony export */   Vs: () => (/* binding */ compareText),
+/* harmony export */   Vt: () => (/* binding */ VERDICT_STYLES),
+/* harmony export */   W: () => (/* binding */ containerAt),
+/* harmony export */   Wa: () => (/* binding */ fileAndLine),
+/* harmony export */   Wi: () => (/* binding */ kustomizationIn),
+/* harmony export */   Wn: () => (/* binding */ renderError),
+/* harmony export */   Wo: () => (/* binding */ showPath),
+/* harmony export */   Wr: () => (/* binding */ quietly),
+/* harmony export */   Ws: () => (/* binding */ mapSymbols),
+/* harmony export */   Wt: () => (/* binding */ workspaceLines),
+/* harmony export */   X: () => (/* binding */ childIn),
+/* harmony export */   Xa: () => (/* binding */ chosenCensus),
+/* harmony export */   Xi: () => (/* binding */ NO_FACTS),
+/* harmony export */   Xn: () => (/* binding */ concealedSource),
+/* harmony export */   Xo: () => (/* binding */ FAIL_ON_FLAG),
+/* harmony export */   Xr: () => (/* binding */ showValue),
+/* harmony export */   Xs: () => (/* binding */ withoutLogins),
+/* harmony export */   Xt: () => (/* binding */ concealersFor),
+/* harmony export */   Y: () => (/* binding */ sitesIn),
+/* harmony export */   Ya: () => (/* binding */ LIST_FLAG),
+/* harmony export */   Yi: () => (/* binding */ mountsOf),
+/* harmony export */   Yn: () => (/* binding */ concealed),
+/* harmony export */   Yo: () => (/* binding */ ALLOW_FLAG),
+/* harmony export */   Yr: () => (/* binding */ yamlLiterals),
+/* harmony export */   Ys: () => (/* binding */ digestOf),
+/* harmony export */   Yt: () => (/* binding */ wholeReport),
+/* harmony export */   Z: () => (/* binding */ entriesBelow),
+/* harmony export */   Za: () => (/* binding */ coderAccess),
+/* harmony export */   Zi: () => (/* binding */ withOwnObjects),
+/* harmony export */   Zn: () => (/* binding */ worthFixing),
+/* harmony export */   Zo: () => (/* binding */ FORMAT_FLAG),
+/* harmony export */   Zr: () => (/* binding */ PRECISION),
+/* harmony export */   Zs: () => (/* binding */ LimitError),
+/* harmony export */   Zt: () => (/* binding */ secretsOf),
 /* harmony export */   _: () => (/* binding */ mayHoldObjects),
-/* harmony export */   _a: () => (/* binding */ podTemplatePath),
-/* harmony export */   _i: () => (/* binding */ configFilesIn),
-/* harmony export */   _n: () => (/* binding */ commitsChecked),
-/* harmony export */   _o: () => (/* binding */ isAbsent),
-/* harmony export */   _r: () => (/* binding */ concealedSource),
-/* harmony export */   _s: () => (/* binding */ LIMITS),
-/* harmony export */   _t: () => (/* binding */ validateUpdate),
+/* harmony export */   _a: () => (/* binding */ printedValues),
+/* harmony export */   _i: () => (/* binding */ parseModuleSource),
+/* harmony export */   _n: () => (/* binding */ describeReach),
+/* harmony export */   _o: () => (/* binding */ SETTINGS_FILES),
+/* harmony export */   _r: () => (/* binding */ UPDATE),
+/* harmony export */   _s: () => (/* binding */ tooLarge$1),
+/* harmony export */   _t: () => (/* binding */ childrenOf),
 /* harmony export */   a: () => (/* binding */ formOf),
-/* harmony export */   aa: () => (/* binding */ named$2),
-/* harmony export */   ai: () => (/* binding */ rootConfiguredBy),
-/* harmony export */   an: () => (/* binding */ selectorText),
-/* harmony export */   ao: () => (/* binding */ chosenSettings),
-/* harmony export */   ar: () => (/* binding */ parseNumber),
-/* harmony export */   as: () => (/* binding */ listingsOf),
-/* harmony export */   at: () => (/* binding */ entriesBelow),
+/* harmony export */   aa: () => (/* binding */ mayName),
+/* harmony export */   ai: () => (/* binding */ bool),
+/* harmony export */   an: () => (/* binding */ literalInventory),
+/* harmony export */   ao: () => (/* binding */ loginRefused),
+/* harmony export */   ar: () => (/* binding */ renderOnBaseline),
+/* harmony export */   as: () => (/* binding */ treePath),
+/* harmony export */   at: () => (/* binding */ validateRequirement),
 /* harmony export */   b: () => (/* binding */ remoteCallsIn),
-/* harmony export */   ba: () => (/* binding */ differencesAt),
-/* harmony export */   bi: () => (/* binding */ childrenOf$1),
-/* harmony export */   bn: () => (/* binding */ fullMessage),
-/* harmony export */   bo: () => (/* binding */ isLiteral$1),
-/* harmony export */   br: () => (/* binding */ acceptanceOf),
-/* harmony export */   bs: () => (/* binding */ worstVerdict),
-/* harmony export */   bt: () => (/* binding */ onePerField),
+/* harmony export */   ba: () => (/* binding */ printableKey),
+/* harmony export */   bi: () => (/* binding */ isCoderRegistry),
+/* harmony export */   bn: () => (/* binding */ notesOf),
+/* harmony export */   bo: () => (/* binding */ settingsFor),
+/* harmony export */   br: () => (/* binding */ withUpdateGaps),
+/* harmony export */   bs: () => (/* binding */ hasEnding),
+/* harmony export */   bt: () => (/* binding */ defines),
 /* harmony export */   c: () => (/* binding */ bareLines),
-/* harmony export */   ca: () => (/* binding */ isPrintable),
-/* harmony export */   ci: () => (/* binding */ parseModuleSource),
-/* harmony export */   cn: () => (/* binding */ loadPolicies),
-/* harmony export */   co: () => (/* binding */ isIncluded),
-/* harmony export */   cr: () => (/* binding */ NULL),
-/* harmony export */   cs: () => (/* binding */ byPath),
-/* harmony export */   ct: () => (/* binding */ isLiteral),
+/* harmony export */   ca: () => (/* binding */ serviceOf),
+/* harmony export */   ci: () => (/* binding */ isSequence),
+/* harmony export */   cn: () => (/* binding */ withTracesOnly),
+/* harmony export */   co: () => (/* binding */ UnreachableError),
+/* harmony export */   cr: () => (/* binding */ edited_lines_exports),
+/* harmony export */   cs: () => (/* binding */ kindOfMode),
+/* harmony export */   ct: () => (/* binding */ sharedStart),
 /* harmony export */   d: () => (/* binding */ moveBetween),
-/* harmony export */   da: () => (/* binding */ printableValue),
-/* harmony export */   di: () => (/* binding */ isCoderRegistry),
-/* harmony export */   dn: () => (/* binding */ isSelecting),
-/* harmony export */   "do": () => (/* binding */ faultOf),
-/* harmony export */   dr: () => (/* binding */ isMapping),
-/* harmony export */   ds: () => (/* binding */ joinPath),
-/* harmony export */   dt: () => (/* binding */ wholeBlock),
-/* harmony export */   ea: () => (/* binding */ gapOfRules),
-/* harmony export */   ei: () => (/* binding */ filesOfUnit),
-/* harmony export */   en: () => (/* binding */ withCensus),
-/* harmony export */   eo: () => (/* binding */ Refusal),
-/* harmony export */   er: () => (/* binding */ showValue),
-/* harmony export */   es: () => (/* binding */ remembered),
-/* harmony export */   et: () => (/* binding */ isTerraform),
+/* harmony export */   da: () => (/* binding */ gapOfRules),
+/* harmony export */   di: () => (/* binding */ tuple),
+/* harmony export */   dn: () => (/* binding */ isSelected),
+/* harmony export */   "do": () => (/* binding */ Refusal),
+/* harmony export */   dr: () => (/* binding */ allDeployments),
+/* harmony export */   ds: () => (/* binding */ remembered),
+/* harmony export */   dt: () => (/* binding */ refuseChanges),
+/* harmony export */   ea: () => (/* binding */ brokenReferencesIn),
+/* harmony export */   ei: () => (/* binding */ numberValue),
+/* harmony export */   en: () => (/* binding */ search$1),
+/* harmony export */   eo: () => (/* binding */ currentSession),
+/* harmony export */   er: () => (/* binding */ withWaivers),
+/* harmony export */   es: () => (/* binding */ chosenFailOn),
+/* harmony export */   et: () => (/* binding */ isLiteral),
 /* harmony export */   f: () => (/* binding */ changeOfDropped),
-/* harmony export */   fa: () => (/* binding */ isDisk),
-/* harmony export */   fi: () => (/* binding */ isHelmRelease),
-/* harmony export */   fn: () => (/* binding */ matcherOf),
-/* harmony export */   fo: () => (/* binding */ matchesSelector),
-/* harmony export */   fr: () => (/* binding */ isSequence),
-/* harmony export */   fs: () => (/* binding */ nameOf$2),
-/* harmony export */   ft: () => (/* binding */ validateObject),
+/* harmony export */   fa: () => (/* binding */ noteAbout),
+/* harmony export */   fi: () => (/* binding */ argumentOf),
+/* harmony export */   fn: () => (/* binding */ either$1),
+/* harmony export */   fo: () => (/* binding */ hasEnded),
+/* harmony export */   fr: () => (/* binding */ deploymentsOf),
+/* harmony export */   fs: () => (/* binding */ treeOver),
+/* harmony export */   ft: () => (/* binding */ onePerField),
 /* harmony export */   g: () => (/* binding */ gapFor),
-/* harmony export */   ga: () => (/* binding */ hasClaims),
-/* harmony export */   gi: () => (/* binding */ VAR_FILE_ENDINGS),
-/* harmony export */   gn: () => (/* binding */ adviceOn),
-/* harmony export */   go: () => (/* binding */ holdsSymbol),
-/* harmony export */   gr: () => (/* binding */ concealed),
-/* harmony export */   gs: () => (/* binding */ recordsOf),
-/* harmony export */   gt: () => (/* binding */ sharedStart),
+/* harmony export */   ga: () => (/* binding */ named$2),
+/* harmony export */   gi: () => (/* binding */ PUBLIC_REGISTRY),
+/* harmony export */   gn: () => (/* binding */ describeChange),
+/* harmony export */   go: () => (/* binding */ chosenSettings),
+/* harmony export */   gr: () => (/* binding */ NEXT_UPGRADE),
+/* harmony export */   gs: () => (/* binding */ listingsOf),
+/* harmony export */   gt: () => (/* binding */ without),
 /* harmony export */   h: () => (/* binding */ contentOfUnchecked),
-/* harmony export */   ha: () => (/* binding */ containersOf),
-/* harmony export */   hi: () => (/* binding */ CONFIG_ENDINGS),
-/* harmony export */   hn: () => (/* binding */ labelOf),
-/* harmony export */   ho: () => (/* binding */ entriesOf$2),
-/* harmony export */   hr: () => (/* binding */ tuple),
-/* harmony export */   hs: () => (/* binding */ resolveInside),
-/* harmony export */   ht: () => (/* binding */ RBAC_GROUP),
+/* harmony export */   ha: () => (/* binding */ labelOf$1),
+/* harmony export */   hi: () => (/* binding */ ModuleGraph),
+/* harmony export */   hn: () => (/* binding */ commitsChecked),
+/* harmony export */   ho: () => (/* binding */ CONFIG_FLAG),
+/* harmony export */   hr: () => (/* binding */ quotaOf),
+/* harmony export */   hs: () => (/* binding */ UnreadableError),
+/* harmony export */   ht: () => (/* binding */ fills),
 /* harmony export */   i: () => (/* binding */ withSentValues),
-/* harmony export */   ia: () => (/* binding */ labelOf$1),
-/* harmony export */   ii: () => (/* binding */ backendFilesOf),
-/* harmony export */   "in": () => (/* binding */ changeOf),
-/* harmony export */   io: () => (/* binding */ CONFIG_FLAG),
-/* harmony export */   ir: () => (/* binding */ numberValue),
-/* harmony export */   is: () => (/* binding */ UnreadableError),
-/* harmony export */   it: () => (/* binding */ childIn),
-/* harmony export */   j: () => (/* binding */ ANY_KEY),
-/* harmony export */   ja: () => (/* binding */ namespaceOf),
-/* harmony export */   ji: () => (/* binding */ manifestSource),
-/* harmony export */   jn: () => (/* binding */ withFurtherGaps),
-/* harmony export */   jo: () => (/* binding */ objectAt),
-/* harmony export */   jr: () => (/* binding */ hasErrors),
-/* harmony export */   js: () => (/* binding */ identityOf$3),
-/* harmony export */   jt: () => (/* binding */ required$1),
-/* harmony export */   k: () => (/* binding */ recordReads),
-/* harmony export */   ka: () => (/* binding */ kindOf$1),
-/* harmony export */   ki: () => (/* binding */ isToolConfig),
-/* harmony export */   kn: () => (/* binding */ UNTOUCHED),
-/* harmony export */   ko: () => (/* binding */ isObject),
-/* harmony export */   kr: () => (/* binding */ edited_lines_exports),
-/* harmony export */   ks: () => (/* binding */ listOf$1),
-/* harmony export */   kt: () => (/* binding */ refuse),
+/* harmony export */   ia: () => (/* binding */ referencesOf),
+/* harmony export */   ii: () => (/* binding */ NULL),
+/* harmony export */   "in": () => (/* binding */ clusterInventory),
+/* harmony export */   io: () => (/* binding */ loginFor),
+/* harmony export */   ir: () => (/* binding */ renderDeployments),
+/* harmony export */   is: () => (/* binding */ printJson),
+/* harmony export */   it: () => (/* binding */ validateObject),
+/* harmony export */   j: () => (/* binding */ loadModule),
+/* harmony export */   ja: () => (/* binding */ differencesAt),
+/* harmony export */   ji: () => (/* binding */ chartsOf),
+/* harmony export */   jn: () => (/* binding */ bareReport),
+/* harmony export */   jo: () => (/* binding */ isLiteral$1),
+/* harmony export */   jr: () => (/* binding */ terraformFinder),
+/* harmony export */   js: () => (/* binding */ worstVerdict),
+/* harmony export */   jt: () => (/* binding */ showChoices),
+/* harmony export */   k: () => (/* binding */ loadTemplate),
+/* harmony export */   ka: () => (/* binding */ restartsPods),
+/* harmony export */   ki: () => (/* binding */ childrenOf$2),
+/* harmony export */   kn: () => (/* binding */ withFurtherGaps),
+/* harmony export */   ko: () => (/* binding */ isEmpty$2),
+/* harmony export */   kr: () => (/* binding */ manifestRendererOf),
+/* harmony export */   ks: () => (/* binding */ WORST_FIRST),
+/* harmony export */   kt: () => (/* binding */ refuseIf),
 /* harmony export */   l: () => (/* binding */ namedValuesOf),
-/* harmony export */   la: () => (/* binding */ printableKey),
-/* harmony export */   li: () => (/* binding */ showModuleSource),
-/* harmony export */   ln: () => (/* binding */ inventoryOf),
-/* harmony export */   lo: () => (/* binding */ settingsFor),
-/* harmony export */   lr: () => (/* binding */ bool),
-/* harmony export */   ls: () => (/* binding */ hasEnding),
-/* harmony export */   lt: () => (/* binding */ readsSame),
+/* harmony export */   la: () => (/* binding */ NO_CRD),
+/* harmony export */   li: () => (/* binding */ object),
+/* harmony export */   ln: () => (/* binding */ isSelecting),
+/* harmony export */   lo: () => (/* binding */ tooLarge),
+/* harmony export */   lr: () => (/* binding */ isEdited),
+/* harmony export */   ls: () => (/* binding */ findRepository),
+/* harmony export */   lt: () => (/* binding */ validateUpdate),
 /* harmony export */   m: () => (/* binding */ presenceOf),
-/* harmony export */   ma: () => (/* binding */ isUpdate),
-/* harmony export */   mi: () => (/* binding */ closure),
-/* harmony export */   mn: () => (/* binding */ either$1),
-/* harmony export */   mo: () => (/* binding */ asText),
-/* harmony export */   mr: () => (/* binding */ string),
-/* harmony export */   ms: () => (/* binding */ relativeTo),
-/* harmony export */   mt: () => (/* binding */ neverStored),
+/* harmony export */   ma: () => (/* binding */ inputsOf$2),
+/* harmony export */   mi: () => (/* binding */ modulesIn),
+/* harmony export */   mn: () => (/* binding */ adviceOn),
+/* harmony export */   mo: () => (/* binding */ trialMinutes),
+/* harmony export */   mr: () => (/* binding */ only),
+/* harmony export */   ms: () => (/* binding */ folderStore),
+/* harmony export */   mt: () => (/* binding */ fill),
 /* harmony export */   n: () => (/* binding */ Planner),
-/* harmony export */   na: () => (/* binding */ withRuleGaps),
-/* harmony export */   ni: () => (/* binding */ mentionsAgent),
-/* harmony export */   nn: () => (/* binding */ search$1),
-/* harmony export */   no: () => (/* binding */ orRefusal),
-/* harmony export */   nr: () => (/* binding */ fromFloat),
-/* harmony export */   ns: () => (/* binding */ unlessUnreadable),
-/* harmony export */   nt: () => (/* binding */ siteOf),
+/* harmony export */   na: () => (/* binding */ imagesOf),
+/* harmony export */   ni: () => (/* binding */ withMarks),
+/* harmony export */   nn: () => (/* binding */ changeOf),
+/* harmony export */   no: () => (/* binding */ basicOf),
+/* harmony export */   nr: () => (/* binding */ contextOf),
+/* harmony export */   ns: () => (/* binding */ chosenRepo),
+/* harmony export */   nt: () => (/* binding */ spelt),
 /* harmony export */   o: () => (/* binding */ knownText),
-/* harmony export */   oa: () => (/* binding */ printedValues),
-/* harmony export */   oi: () => (/* binding */ ModuleGraph),
-/* harmony export */   on: () => (/* binding */ clusterInventory),
-/* harmony export */   oo: () => (/* binding */ SETTINGS_FILES),
-/* harmony export */   or: () => (/* binding */ withMarks),
-/* harmony export */   os: () => (/* binding */ tooLarge$1),
-/* harmony export */   ot: () => (/* binding */ entriesOf$1),
+/* harmony export */   oa: () => (/* binding */ podLabels),
+/* harmony export */   oi: () => (/* binding */ childrenOf$1),
+/* harmony export */   on: () => (/* binding */ loadPolicies),
+/* harmony export */   oo: () => (/* binding */ userOf),
+/* harmony export */   or: () => (/* binding */ MOST_EDITS),
+/* harmony export */   os: () => (/* binding */ openCommits),
+/* harmony export */   ot: () => (/* binding */ neverStored),
 /* harmony export */   p: () => (/* binding */ decidersOf),
-/* harmony export */   pa: () => (/* binding */ SELECTOR$2),
-/* harmony export */   pi: () => (/* binding */ isKubernetesType),
-/* harmony export */   pn: () => (/* binding */ isSelected),
-/* harmony export */   po: () => (/* binding */ asNumber$1),
-/* harmony export */   pr: () => (/* binding */ object),
-/* harmony export */   ps: () => (/* binding */ parentOf),
-/* harmony export */   pt: () => (/* binding */ validateRequirement),
-/* harmony export */   q: () => (/* binding */ argumentOf),
-/* harmony export */   qa: () => (/* binding */ loginFor),
-/* harmony export */   qi: () => (/* binding */ referencesOf),
-/* harmony export */   qn: () => (/* binding */ isLoss),
-/* harmony export */   qo: () => (/* binding */ printJson),
-/* harmony export */   qr: () => (/* binding */ definingFiles),
-/* harmony export */   qt: () => (/* binding */ wrap),
+/* harmony export */   pa: () => (/* binding */ withRuleGaps),
+/* harmony export */   pi: () => (/* binding */ flagOf),
+/* harmony export */   pn: () => (/* binding */ labelOf),
+/* harmony export */   po: () => (/* binding */ orRefusal),
+/* harmony export */   pr: () => (/* binding */ findDeployments),
+/* harmony export */   ps: () => (/* binding */ unlessUnreadable),
+/* harmony export */   pt: () => (/* binding */ editAt),
+/* harmony export */   q: () => (/* binding */ podPathOf),
+/* harmony export */   qa: () => (/* binding */ textOf$2),
+/* harmony export */   qi: () => (/* binding */ holdsData),
+/* harmony export */   qn: () => (/* binding */ declaredName),
+/* harmony export */   qo: () => (/* binding */ valueAt),
+/* harmony export */   qr: () => (/* binding */ maskedVersions),
+/* harmony export */   qs: () => (/* binding */ symbol),
+/* harmony export */   qt: () => (/* binding */ checkChange),
 /* harmony export */   r: () => (/* binding */ valuesBefore),
-/* harmony export */   ra: () => (/* binding */ inputsOf$2),
-/* harmony export */   ri: () => (/* binding */ uploadedPaths),
-/* harmony export */   rn: () => (/* binding */ reachIn),
-/* harmony export */   ro: () => (/* binding */ trialMinutes),
-/* harmony export */   rr: () => (/* binding */ fromInteger),
-/* harmony export */   rs: () => (/* binding */ folderStore),
-/* harmony export */   rt: () => (/* binding */ sitesIn),
+/* harmony export */   ra: () => (/* binding */ clusterIdentity),
+/* harmony export */   ri: () => (/* binding */ NO_MARKS),
+/* harmony export */   rn: () => (/* binding */ selectorText),
+/* harmony export */   ro: () => (/* binding */ isLoopback),
+/* harmony export */   rr: () => (/* binding */ planDeployments),
+/* harmony export */   rs: () => (/* binding */ clusterAt),
+/* harmony export */   rt: () => (/* binding */ wholeBlock),
 /* harmony export */   s: () => (/* binding */ readRoot),
-/* harmony export */   sa: () => (/* binding */ subjectOf),
-/* harmony export */   si: () => (/* binding */ PUBLIC_REGISTRY),
-/* harmony export */   sn: () => (/* binding */ literalInventory),
-/* harmony export */   so: () => (/* binding */ SETTINGS_SCHEMA),
-/* harmony export */   sr: () => (/* binding */ NO_MARKS),
-/* harmony export */   ss: () => (/* binding */ ancestorsOf),
-/* harmony export */   st: () => (/* binding */ entryIn),
+/* harmony export */   sa: () => (/* binding */ podsOf),
+/* harmony export */   si: () => (/* binding */ isMapping),
+/* harmony export */   sn: () => (/* binding */ inventoryOf),
+/* harmony export */   so: () => (/* binding */ FetchError),
+/* harmony export */   sr: () => (/* binding */ editedLines),
+/* harmony export */   ss: () => (/* binding */ openTree),
+/* harmony export */   st: () => (/* binding */ RBAC_GROUP),
 /* harmony export */   t: () => (/* binding */ heirOf),
-/* harmony export */   ta: () => (/* binding */ noteAbout),
-/* harmony export */   ti: () => (/* binding */ mayDeployObjects),
-/* harmony export */   tn: () => (/* binding */ surveyReach),
-/* harmony export */   to: () => (/* binding */ hasEnded),
-/* harmony export */   tr: () => (/* binding */ PRECISION),
-/* harmony export */   ts: () => (/* binding */ treeOver),
-/* harmony export */   tt: () => (/* binding */ podPathOf),
+/* harmony export */   ta: () => (/* binding */ mayMakeObjects),
+/* harmony export */   ti: () => (/* binding */ parseNumber),
+/* harmony export */   tn: () => (/* binding */ reachIn),
+/* harmony export */   to: () => (/* binding */ FETCH_LIMITS),
+/* harmony export */   tr: () => (/* binding */ verdictOf),
+/* harmony export */   ts: () => (/* binding */ chosenFormat),
+/* harmony export */   tt: () => (/* binding */ readsSame),
 /* harmony export */   u: () => (/* binding */ varSetsOf),
-/* harmony export */   ua: () => (/* binding */ printableSymbol),
-/* harmony export */   ui: () => (/* binding */ DISK_TYPES),
-/* harmony export */   un: () => (/* binding */ withTracesOnly),
-/* harmony export */   uo: () => (/* binding */ covers$1),
-/* harmony export */   ur: () => (/* binding */ childrenOf),
-/* harmony export */   us: () => (/* binding */ isBelow),
-/* harmony export */   ut: () => (/* binding */ spelt),
+/* harmony export */   ua: () => (/* binding */ coverageOf),
+/* harmony export */   ui: () => (/* binding */ string),
+/* harmony export */   un: () => (/* binding */ matcherOf),
+/* harmony export */   uo: () => (/* binding */ mayBeTried),
+/* harmony export */   ur: () => (/* binding */ hasErrors),
+/* harmony export */   us: () => (/* binding */ memoized),
+/* harmony export */   ut: () => (/* binding */ clearest),
 /* harmony export */   v: () => (/* binding */ uncheckedIn),
-/* harmony export */   va: () => (/* binding */ restartsPods),
-/* harmony export */   vi: () => (/* binding */ parseConfigFile),
-/* harmony export */   vn: () => (/* binding */ describeChange),
-/* harmony export */   vo: () => (/* binding */ isEmpty$2),
-/* harmony export */   vr: () => (/* binding */ worthFixing),
-/* harmony export */   vs: () => (/* binding */ WORST_FIRST),
-/* harmony export */   vt: () => (/* binding */ clearest),
+/* harmony export */   va: () => (/* binding */ subjectOf),
+/* harmony export */   vi: () => (/* binding */ showModuleSource),
+/* harmony export */   vn: () => (/* binding */ fullMessage),
+/* harmony export */   vo: () => (/* binding */ SETTINGS_SCHEMA),
+/* harmony export */   vr: () => (/* binding */ deletionOf),
+/* harmony export */   vs: () => (/* binding */ ancestorsOf),
+/* harmony export */   vt: () => (/* binding */ counterpartsIn),
 /* harmony export */   w: () => (/* binding */ Evaluation),
-/* harmony export */   wa: () => (/* binding */ isQuantity),
-/* harmony export */   wi: () => (/* binding */ environmentsOf),
-/* harmony export */   wn: () => (/* binding */ placeCaveat),
-/* harmony export */   wo: () => (/* binding */ placesAt),
-/* harmony export */   wr: () => (/* binding */ planDeployments),
-/* harmony export */   ws: () => (/* binding */ shorten),
-/* harmony export */   wt: () => (/* binding */ without),
+/* harmony export */   wa: () => (/* binding */ SELECTOR$2),
+/* harmony export */   wi: () => (/* binding */ CONFIG_ENDINGS),
+/* harmony export */   wn: () => (/* binding */ shortestName),
+/* harmony export */   wo: () => (/* binding */ asNumber$1),
+/* harmony export */   wr: () => (/* binding */ CHILD_DEPLOYERS),
+/* harmony export */   ws: () => (/* binding */ parentOf),
+/* harmony export */   wt: () => (/* binding */ atMostOne),
 /* harmony export */   x: () => (/* binding */ sourceOfCall),
-/* harmony export */   xa: () => (/* binding */ isSame),
-/* harmony export */   xi: () => (/* binding */ chartFileIn),
-/* harmony export */   xn: () => (/* binding */ labelOffer),
-/* harmony export */   xo: () => (/* binding */ isOpaque),
-/* harmony export */   xr: () => (/* binding */ withWaivers),
-/* harmony export */   xs: () => (/* binding */ RANK),
-/* harmony export */   xt: () => (/* binding */ editAt),
+/* harmony export */   xa: () => (/* binding */ printableSymbol),
+/* harmony export */   xi: () => (/* binding */ isHelmRelease),
+/* harmony export */   xn: () => (/* binding */ objectNamer),
+/* harmony export */   xo: () => (/* binding */ covers$1),
+/* harmony export */   xr: () => (/* binding */ declaringFiles),
+/* harmony export */   xs: () => (/* binding */ isBelow),
+/* harmony export */   xt: () => (/* binding */ inKeyOrder),
 /* harmony export */   y: () => (/* binding */ moduleAddressesIn),
-/* harmony export */   ya: () => (/* binding */ differences),
-/* harmony export */   yi: () => (/* binding */ withBlocks),
-/* harmony export */   yn: () => (/* binding */ describeReach),
-/* harmony export */   yo: () => (/* binding */ isGiven),
-/* harmony export */   yr: () => (/* binding */ FIXERS),
-/* harmony export */   ys: () => (/* binding */ gateFails),
-/* harmony export */   yt: () => (/* binding */ refuseChanges),
-/* harmony export */   z: () => (/* binding */ required),
-/* harmony export */   za: () => (/* binding */ chosenCensus),
-/* harmony export */   zi: () => (/* binding */ NO_FACTS),
-/* harmony export */   zn: () => (/* binding */ judge),
-/* harmony export */   zo: () => (/* binding */ FAIL_ON_FLAG),
-/* harmony export */   zr: () => (/* binding */ untouched),
-/* harmony export */   zs: () => (/* binding */ withoutLogins),
-/* harmony export */   zt: () => (/* binding */ COMPARE_FLAGS)
+/* harmony export */   ya: () => (/* binding */ isPrintable),
+/* harmony export */   yi: () => (/* binding */ DISK_TYPES),
+/* harmony export */   yn: () => (/* binding */ labelOffer),
+/* harmony export */   yo: () => (/* binding */ isIncluded),
+/* harmony export */   yr: () => (/* binding */ untouched),
+/* harmony export */   ys: () => (/* binding */ byPath),
+/* harmony export */   yt: () => (/* binding */ customKindOf),
+/* harmony export */   z: () => (/* binding */ sizeOf$1),
+/* harmony export */   za: () => (/* binding */ isClusterScoped),
+/* harmony export */   zi: () => (/* binding */ isManifestName),
+/* harmony export */   zn: () => (/* binding */ SELECTING_KINDS),
+/* harmony export */   zo: () => (/* binding */ field),
+/* harmony export */   zr: () => (/* binding */ rootConfiguredBy),
+/* harmony export */   zs: () => (/* binding */ count),
+/* harmony export */   zt: () => (/* binding */ compare$1)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6050);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7598);
@@ -2605,6 +2616,16 @@ function groupBy(items, keyOf) {
 	}
 	return groups;
 }
+function repeats(items, keyOf) {
+	const firsts = new Map();
+	return items.flatMap((item) => {
+		const key = keyOf(item);
+		if (key === void 0) return [];
+		const first = firsts.get(key);
+		if (first === void 0) firsts.set(key, item);
+		return first === void 0 ? [] : [[item, first]];
+	});
+}
 // src/kube/manifest.ts
 const CLUSTER_SCOPED = new Set([
 	"APIService",
@@ -3357,7 +3378,7 @@ function maySelect(service, target, template) {
 	if (isEmpty$2(matchLabels) || !mayShareNamespace(namespaceOf(service), namespaceOf(target))) return false;
 	return matchesSelector({ matchLabels }, podLabels(target, template) ?? {}) !== false;
 }
-function keysOf$3(manifest) {
+function keysOf$4(manifest) {
 	const maps = DATA_FIELDS.map((name) => field(manifest, name));
 	return maps.some(isOpen) ? void 0 : maps.flatMap(entriesOf$2).map(([key]) => key);
 }
@@ -3750,7 +3771,7 @@ function formerTarget(source, reference, before) {
 }
 function missingKeys(source, reference, now, old) {
 	const [target] = now.filter(({ home }) => !home);
-	const [keys, oldKeys] = [target, old[0]].map((entry) => entry && keysOf$3(entry.object.manifest));
+	const [keys, oldKeys] = [target, old[0]].map((entry) => entry && keysOf$4(entry.object.manifest));
 	if (!target || !keys || keys.length === 0 && !oldKeys?.length) return void 0;
 	const missing = reference.keys.filter((key) => !keys.includes(key) && !isOpen(key) && (!source.home || oldKeys?.includes(key)));
 	return missing.length > 0 ? {
@@ -4653,7 +4674,7 @@ function takenAway(change) {
 	const beside = MENTIONS.get(builtInKindOf(old));
 	if (!beside && !podTemplate) return [];
 	if (!next || nameOf$1(next) !== nameOf$1(old)) return [clueTo(nameOf$1(old), beside ?? /target_?ref/i)];
-	const partsOf = (manifest) => [...portsOf(manifest, podTemplate) ?? [], ...keysOf$3(manifest) ?? []];
+	const partsOf = (manifest) => [...portsOf(manifest, podTemplate) ?? [], ...keysOf$4(manifest) ?? []];
 	const kept = new Set(partsOf(next));
 	if (partsOf(old).every((part) => kept.has(part))) return [];
 	if (beside) return [clueTo(nameOf$1(old), beside)];
@@ -4750,9 +4771,13 @@ function seemsObject(document) {
 	const keys = new Map([...document.matchAll(/^( *)["']?(apiVersion|kind|metadata)["']?[ \t]*:[ \t]*["']?([\w./-]*)/gm)].flatMap(([, own, ...rest]) => own === indent ? [rest] : []));
 	return keys.size >= 2 && !isToolConfig(keys.get("apiVersion") ?? "", keys.get("kind") ?? "");
 }
+// src/tools/stages.ts
+const STAGE = /^(prod(uction)?|prd|stag(e|ing)|stg|dev(elopment)?|qa|uat|live|pre-?prod|sandbox|integration|canary)\d*$/;
+function isStage(word) {
+	return STAGE.test(word);
+}
 // src/tools/helm/values-files.ts
 const HOLDER = /^(values?|envs?|environments?|stages?|clusters?|overrides?|overlays?|configs?|deploy(ments?)?|releases?|helm)$/;
-const STAGE = /^(prod(uction)?|prd|stag(e|ing)|stg|dev(elopment)?|qa|uat|live|pre-?prod|sandbox|integration|canary)\d*$/;
 const SHARED$1 = /^(common|base|shared|globals?|defaults?)$/;
 const EXAMPLE = /^(ci|examples?|samples?|tests?|unittests?|e2e|docs?|hack|minimal|linter|lint)$/;
 const CHART_PART = /^((templates|crds|charts)\/|(Chart|requirements|values)\.yaml$)/;
@@ -4776,6 +4801,11 @@ function environmentsOf(tree, chart) {
 		files: [path]
 	}))];
 }
+function widerThan(file, others) {
+	const stemOf = (path) => path.replace(/(\/values)?\.ya?ml$/, "");
+	const narrows = (other) => [..."-._/"].some((sign) => stemOf(file).startsWith(stemOf(other) + sign));
+	return others.filter(narrows).sort((a, b) => a.length - b.length);
+}
 function examplesOf(tree, chart) {
 	const isDefault = (path) => Number(nameOf$2(path).includes("default"));
 	return yamlFilesOf(tree).filter((path) => isBelow(path, chart) && roleOf(tree, chart, path) === "example").sort((a, b) => isDefault(b) - isDefault(a));
@@ -4786,25 +4816,26 @@ function roleOf(tree, chart, path) {
 	const relative = pathFrom(chart, path);
 	const words = wordsOf$1(relative);
 	const isNamedValues = wordsOf$1(nameOf$2(path)).includes("values");
-	const [isStage, isExample] = [STAGE, EXAMPLE].map((pattern) => words.some((word) => pattern.test(word)));
+	const namesStage = words.some(isStage);
+	const isExample = words.some((word) => EXAMPLE.test(word));
 	const isHeld = words.some((word) => HOLDER.test(word));
-	if (isInside ? CHART_PART.test(relative) : isExample || !(isHeld || isStage)) return void 0;
+	if (isInside ? CHART_PART.test(relative) : isExample || !(isHeld || namesStage)) return void 0;
 	const holder = ancestorsOf(path).find((above) => tree.filesIn(above).includes("Chart.yaml"));
 	if (holder !== void 0 && holder !== chart && !isBelow(chart, holder)) return void 0;
-	const isOwn = (word) => !HOLDER.test(word) && !STAGE.test(word) && !SHARED$1.test(word);
+	const isOwn = (word) => !HOLDER.test(word) && !isStage(word) && !SHARED$1.test(word);
 	const [chartName, ...steps] = [nameOf$2(chart), ...relative.split("/")].map((step) => wordsOf$1(step).filter(isOwn).join());
 	const namesChart = chartName !== "" && steps.includes(chartName ?? "");
 	const strange = relative.split("/").filter((step) => !wordsOf$1(step).every((word) => HOLDER.test(word) || SHARED$1.test(word)));
 	if (!isInside && !namesChart && (strange.length > 1 || !isHeld)) return void 0;
-	const keys = keysOf$2(tree, path);
+	const keys = keysOf$3(tree, path);
 	if (!tree.has(path) || keys.includes("sops") || seemsManifest(tree, path)) return void 0;
-	const role = isExample && !isStage ? "example" : "environment";
+	const role = isExample && !namesStage ? "example" : "environment";
 	if (isInside && isNamedValues) return role;
 	const known = keysReadBy(tree, chart);
 	const fitting = keys.filter((key) => known.has(key)).length;
-	if (isInside ? isHeld || isStage || relative.startsWith("ci/") : namesChart) return fitting * 2 >= keys.length && !(keys.length === 0 && !isInside) ? role : void 0;
+	if (isInside ? isHeld || namesStage || relative.startsWith("ci/") : namesChart) return fitting * 2 >= keys.length && !(keys.length === 0 && !isInside) ? role : void 0;
 	const isApart = !isInside || isExample || !relative.includes("/");
-	const isSure = isInside || isStage || isNamedValues || strange.length === 0;
+	const isSure = isInside || namesStage || isNamedValues || strange.length === 0;
 	return isApart && isSure && keys.length > 0 && fitting === keys.length ? role : void 0;
 }
 function pathFrom(chart, path) {
@@ -4820,7 +4851,7 @@ function ownWords(path, chart) {
 	const ofChart = wordsOf$1(nameOf$2(chart));
 	return wordsOf$1(pathFrom(chart, path)).filter((word) => !HOLDER.test(word) && !ofChart.includes(word));
 }
-function keysOf$2(tree, path) {
+function keysOf$3(tree, path) {
 	return [...(unlessUnreadable(() => tree.source(path))?.text ?? "").matchAll(/^["']?([A-Za-z_][\w./-]*)["']? *:(?=\s|$)/gm)].map(([, key = ""]) => key);
 }
 const knownKeys = memoized((_) => new Map());
@@ -4831,7 +4862,7 @@ function keysReadBy(tree, chart) {
 		tree.prefetch(templates);
 		return new Set([
 			"global",
-			...keysOf$2(tree, joinPath(chart, "values.yaml")),
+			...keysOf$3(tree, joinPath(chart, "values.yaml")),
 			...templates.flatMap((path) => found(path, /\.Values\.(\w+)/g)),
 			...found(joinPath(chart, "Chart.yaml"), /^[ -]+(?:name|alias): *["']?([\w.-]+)/gm)
 		]);
@@ -4908,7 +4939,7 @@ const kustomizeFinder = {
 		return [...new Set([kustomization, ...others.map((name) => joinPath(directory, name))])];
 	},
 	async all(tree) {
-		return ((await kustomizeGraphOf(tree))?.leaves() ?? []).filter((path) => !chartFileIn(tree, path));
+		return ((await kustomizeGraphOf(tree))?.tops() ?? []).filter((path) => !chartFileIn(tree, path));
 	},
 	async touched(pair) {
 		const { base, head, changed } = pair;
@@ -4922,7 +4953,7 @@ const kustomizeFinder = {
 };
 async function overlaysUsing(tree, changed) {
 	const graph = await kustomizeGraphOf(tree);
-	return [...graph?.usersOf(changed) ?? []].filter((path) => graph?.isLeaf(path) && !chartFileIn(tree, path));
+	return [...graph?.usersOf(changed) ?? []].filter((path) => graph?.isTop(path) && !chartFileIn(tree, path));
 }
 async function unusedComponents({ base, head, changed }) {
 	const graphs = [await kustomizeGraphOf(base), await kustomizeGraphOf(head)];
@@ -5180,7 +5211,7 @@ function span(first, last) {
 	};
 }
 // src/hcl/parser/children.ts
-function childrenOf$1(node) {
+function childrenOf$2(node) {
 	switch (node.kind) {
 		case "null":
 		case "bool":
@@ -5215,7 +5246,7 @@ function childrenOf$1(node) {
 function requireShallow(node, depth = 0) {
 	if (depth + node.range.end - node.range.start < LIMITS.nestingDepth) return node;
 	if (depth >= LIMITS.nestingDepth) throw tooDeep(node.range);
-	for (const child of childrenOf$1(node)) requireShallow(child, depth + 1);
+	for (const child of childrenOf$2(node)) requireShallow(child, depth + 1);
 	return node;
 }
 // src/hcl/parser/collections.ts
@@ -6081,6 +6112,9 @@ function partsOf$1(outcome) {
 	return outcome instanceof SourceError ? 1 : outcome.parts ?? 1;
 }
 const VAR_FILE_ENDINGS = [".tfvars", ".tfvars.json"];
+function isOverrideFile(path) {
+	return /(^|[/_])override\.(tf|tofu)(\.json)?$/.test(path);
+}
 function isLoadedUnasked(name) {
 	return /^(terraform|.*\.auto)\.tfvars(\.json)?$/.test(name);
 }
@@ -6472,1075 +6506,72 @@ function similarity(a, b) {
 	for (const line of a) if (b.has(line)) shared++;
 	return 2 * shared / (a.size + b.size);
 }
-// src/tools/terraform/find/backend-files.ts
-const BACKEND_FILE = /\.tfbackend$|(^|[-._/])backends?([-._][^/]{0,80})?(\/[^/]{0,80})?\.(hcl|conf|config|tfvars)$/i;
-function rootConfiguredBy(tree, file) {
-	if (!BACKEND_FILE.test(file) || isDownloaded(file)) return void 0;
-	const root = ancestorsOf(file).find((directory) => configFilesIn(tree, directory).length > 0);
-	return root !== void 0 && BACKEND_FILE.test(relativeTo(root, file)) ? root : void 0;
+// src/tools/terraform/config.ts
+const META_ARGUMENTS = new Set([
+	"count",
+	"for_each",
+	"depends_on",
+	"provider"
+]);
+const META_BLOCKS = new Set([
+	"lifecycle",
+	"provisioner",
+	"connection"
+]);
+const LABELLED_BLOCKS = new Set(["dynamic", "provisioner"]);
+function contentOf(bodies, isBlock = () => false) {
+	const [only] = bodies;
+	return only && bodies.length === 1 && !only.json ? nativeContent(only) : mergedContent(bodies, isBlock);
 }
-function backendFilesOf(tree, root) {
-	return tree.filesBelow(root).filter((file) => rootConfiguredBy(tree, file) === root);
+const nativeContent = memoized((body) => mergedContent([body], () => false));
+function mergedContent(bodies, isBlock) {
+	const attributes = new Map();
+	let blocks = [];
+	const labelCount = (name) => {
+		if (LABELLED_BLOCKS.has(name)) return 1;
+		return META_BLOCKS.has(name) || isBlock(name) ? 0 : void 0;
+	};
+	for (const body of bodies.map((each) => withBlocks(each, labelCount))) {
+		for (const attribute of body.attributes) attributes.set(attribute.name, {
+			...attribute,
+			body
+		});
+		const replaced = new Set(body.blocks.map(typeOf$2));
+		blocks = [...blocks.filter((block) => block.type === "lifecycle" || !replaced.has(typeOf$2(block))), ...body.blocks];
+	}
+	return {
+		attributes,
+		blocks
+	};
 }
-// src/tools/terraform/find/file-readers.ts
-const CALL_HINTS = [
-	"file(",
-	"file (",
-	"fileset",
-	"fileexists",
-	"filebase64",
-	"filemd5",
-	"filesha"
-];
-const READING_TYPES = [
-	"kubectl_path_documents",
-	"kubectl_filename_list",
-	"\"local_file\"",
-	"\"local_sensitive_file\""
-];
-const READ = /\b(templatefile|file(?:set|exists|base64\w*|md5|sha\d+)?)\s*\(\s*(?:"(\$\{path\.module\}\/)?([^"$%\\]*)"\s*[,)])?/g;
-function readersOf(tree, graph, isChanged) {
-	const files = tree.grep([...CALL_HINTS, ...READING_TYPES], CONFIG_ENDINGS).filter(isConfigFile);
-	tree.prefetch(files);
-	const reads = files.flatMap((file) => readsIn(tree, graph, file));
-	tree.prefetch(reads.flatMap(({ isTemplate, path }) => isTemplate && path !== void 0 ? path : []));
-	const readsFurther = (path) => textAt$1(tree, path).search(READ) !== -1;
-	return reads.filter(({ path, isTemplate }) => path === void 0 || isChanged(path) || isTemplate && readsFurther(path)).map(({ directory }) => directory);
-}
-function readsIn(tree, graph, file) {
-	const directory = parentOf(file);
-	const text = textAt$1(tree, file);
-	if (READING_TYPES.some((type) => text.includes(type))) return [{
-		directory,
-		isTemplate: false,
-		path: void 0
-	}];
-	return [...text.matchAll(READ)].map(([, name, fromModule, written]) => {
-		const path = written !== void 0 && name !== "fileset" && (fromModule || !graph.isCalled(directory)) ? resolveInside(directory, written) : void 0;
-		return {
-			directory,
-			isTemplate: name === "templatefile",
-			path
+function argumentOf({ bodies }, name) {
+	for (const body of bodies.toReversed()) {
+		const attribute = body.attributes.find((each) => each.name === name);
+		if (attribute) return {
+			...attribute,
+			body
 		};
-	});
+	}
 }
-function textAt$1(tree, path) {
-	return unlessUnreadable(() => tree.source(path))?.text ?? "";
-}
-// src/tools/terraform/find/linked-files.ts
-const ROOT_BLOCK = /^[ \t]*(resource|module|backend|cloud)\b/m;
-function isLinkLibrary(tree, directory) {
-	const lent = linkedFromElsewhere(tree);
-	const files = configFilesIn(tree, directory);
-	if (!files.some((path) => lent.has(path))) return false;
-	const showsRoot = (path) => path.endsWith(".json") || ROOT_BLOCK.test(unlessUnreadable(() => tree.source(path))?.text ?? "");
-	const values = tree.filesIn(directory).flatMap((name) => isLoadedUnasked(name) || name === ".terraform.lock.hcl" ? joinPath(directory, name) : []);
-	return [...files.filter(showsRoot), ...values].every((path) => lent.has(path));
-}
-const linkedFromElsewhere = memoized((tree) => {
-	const targets = tree.links().flatMap((link) => {
-		const { real } = tree.route(link);
-		return real === void 0 || parentOf(real) === parentOf(link) ? [] : real;
-	});
-	return new Set(targets);
+const lifecycleOf = memoized((declaration) => {
+	return { bodies: declaration.bodies.flatMap((body) => contentOf([body]).blocks).filter((block) => block.type === "lifecycle").map((block) => block.body) };
 });
-// src/tools/terraform/find/pushed-files.ts
-const NOTABLE_BYTES = 32768;
-function uploadedPaths(tree, directory) {
-	return tree.filesBelow(directory).filter((path) => !whyLeftOut(tree, directory, path));
+function enabledOf(declaration) {
+	return argumentOf(lifecycleOf(declaration), "enabled");
 }
-function whyLeftOut(tree, directory, path) {
-	if (!isBelow(path, directory)) return "everything outside the template's directory";
-	const relative = relativeTo(directory, path);
-	const isHidden = (name) => name.startsWith(".") && name !== ".terraform.lock.hcl";
-	if (relative.split("/").some(isHidden)) return "files and directories whose names start with a dot";
-	if (relative.includes(".tfstate")) return "state files";
-	if (/(^terraform|\.auto)\.tfvars(\.json)?$/.test(relative)) return "variables files";
-	return tree.route(path).links.length > tree.route(directory).links.length ? "symbolic links" : void 0;
+function repetitionOf(declaration) {
+	return argumentOf(declaration, "count") ?? argumentOf(declaration, "for_each") ?? enabledOf(declaration);
 }
-function mentionsAgent(tree, directory) {
-	return filesWithModules(tree, directory).some((path) => unlessUnreadable(() => tree.source(path))?.text.includes("coder_agent"));
+function flagOf(declaration, name) {
+	const expression = argumentOf(declaration, name)?.expression;
+	if (expression?.kind === "bool") return expression.value;
+	return expression?.kind === "string" ? expression.value === "true" : void 0;
 }
-function templatesUploading({ head, changed }) {
-	return [...groupBy([...changed].filter((path) => !isConfigFile(path) && head.has(path)).flatMap((path) => ancestorsOf(path).map((directory) => ({
-		path,
-		directory
-	}))), ({ directory }) => directory)].flatMap(([directory, files]) => {
-		if (configFilesIn(head, directory).length === 0 || !mentionsAgent(head, directory)) return [];
-		const paths = files.map(({ path }) => path).filter((path) => !whyLeftOut(head, directory, path));
-		head.prefetch(paths);
-		return paths.reduce((sum, path) => sum + (unlessUnreadable(() => head.bytes(path))?.length ?? NOTABLE_BYTES), 0) >= NOTABLE_BYTES || paths.some((path) => nameOf$2(path) === ".terraform.lock.hcl") ? [directory] : [];
-	});
+function typeOf$2(block) {
+	return block.type === "dynamic" ? block.labels[0] ?? "" : block.type;
 }
-// src/tools/terraform/find/terragrunt.ts
-const UNIT_FILE = "terragrunt.hcl";
-const NAMED_FILE = /(?<![\w./-])[\w./-]*\w\.(?:hcl|ya?ml|json|tfvars)(?=")/g;
-const SOURCE = /^[ \t]*source\s*=\s*"(.*)"/gm;
-const PROVIDER = new RegExp(`provider\\s+\\\\?"(${KUBERNETES_PROVIDERS.join("|")})\\b`);
-function touchedUnits(tree, changed) {
-	if (![...changed].some((path) => /\.(hcl|ya?ml|json|tfvars)$/.test(path))) return [];
-	const files = tree.grep(["{"], [UNIT_FILE]).filter((path) => nameOf$2(path) === "terragrunt.hcl" && !isDownloaded(path));
-	tree.prefetch(files);
-	const units = files.map(parentOf);
-	const parents = new Set(units.flatMap(ancestorsOf));
-	return units.filter((unit) => (!parents.has(unit) || configFilesIn(tree, unit).length > 0 || /^[ \t]*include\b/m.test(unitText(tree, unit))) && filesOfUnit(tree, unit).some((file) => changed.has(file)) && mayDeployObjects(tree, unit));
-}
-function filesOfUnit(tree, unit) {
-	const own = joinPath(unit, UNIT_FILE);
-	if (!tree.has(own)) return [];
-	const read = (file) => {
-		const text = file.endsWith(".hcl") ? textAt(tree, file) : "";
-		return [.../find_in_parent_folders\(\s*\)/.test(text) ? [`../${UNIT_FILE}`] : [], ...text.match(NAMED_FILE) ?? []].flatMap((name) => placesFor(unit, name).find((path) => tree.has(path)) ?? []);
-	};
-	return [...closure([own], read)];
-}
-function mayDeployObjects(tree, unit) {
-	const text = filesOfUnit(tree, unit).filter((file) => file.endsWith(".hcl")).map((file) => textAt(tree, file)).join("\n");
-	if (text === "") return false;
-	const sources = [...text.matchAll(SOURCE)].map(([, source = ""]) => source);
-	const modules = sources.flatMap((source) => {
-		const path = source.replace(/^.*\}/, "").replace(/^.*\.git\/\/|\?.*/g, "");
-		return placesFor(unit, path).find((place) => path !== "" && configFilesIn(tree, place).length > 0) ?? [];
-	});
-	if ([unit, ...modules].some((directory) => bearsKubernetes(tree, directory))) return true;
-	return PROVIDER.test(text) || modules.length === 0 && sources.some((source) => /k8s|kube|helm/i.test(source));
-}
-function placesFor(unit, path) {
-	return [unit, ...ancestorsOf(unit)].flatMap((start) => resolveInside(start, path.replace(/^\/+/, "")) ?? []);
-}
-function unitText(tree, unit) {
-	return textAt(tree, joinPath(unit, UNIT_FILE));
-}
-function textAt(tree, path) {
-	return unlessUnreadable(() => tree.source(path))?.text ?? "";
-}
-// src/tools/terraform/find/var-files.ts
-const NOT_DEPLOYED_FILE = /(^|[-._])(backend|examples?|samples?|template|tpl|dist)[-._]/i;
-const NOT_DEPLOYED_FOLDER = /^[._]?(backends?|examples?|tests|testdata|fixtures?)$/i;
-function varFilesOf(tree, root) {
-	return varFilesIn(tree).filter((file) => rootsUsing(tree, file).includes(root));
-}
-const varFilesIn = memoized((tree) => {
-	const files = tree.grep([
-		"=",
-		":",
-		"#",
-		"{"
-	], VAR_FILE_ENDINGS).toSorted();
-	tree.prefetch(files);
-	return files;
-});
-const knownUsers = memoized((_) => new Map());
-function rootsUsing(tree, file) {
-	if (!hasEnding(file, VAR_FILE_ENDINGS) || isDownloaded(file) || NOT_DEPLOYED_FILE.test(nameOf$2(file))) return [];
-	return remembered(knownUsers(tree), file, () => likelyRoots(tree, file).filter((root) => !demonstrates(file, root)));
-}
-function likelyRoots(tree, file) {
-	const above = ancestorsOf(file).find((directory) => configFilesIn(tree, directory).length > 0);
-	const isBeside = above === parentOf(file);
-	if (!tree.has(file) || isBeside && isLoadedUnasked(nameOf$2(file))) return [];
-	const keys = keysOf$1(tree, file);
-	const declaredBy = (directory) => {
-		const names = variablesIn(tree, directory);
-		return keys.filter((key) => names.has(key));
-	};
-	if (above !== void 0 && declaredBy(above).length === keys.length) return [above];
-	if (isBeside) return declaredBy(above).length > 0 ? [above] : [];
-	const candidates = rootsWithVariables(tree).map((root) => ({
-		root,
-		declared: declaredBy(root),
-		closeness: closeness(file, root)
-	})).filter(({ declared }) => declared.length > 0).sort((a, b) => b.declared.length - a.declared.length || b.closeness - a.closeness);
-	const [best] = candidates;
-	return candidates.filter(({ declared, closeness }) => declared.every((key) => best?.declared.includes(key)) ? declared.length === best?.declared.length && closeness === best.closeness : closeness >= (best?.closeness ?? 0)).map(({ root }) => root);
-}
-function closeness(file, root) {
-	const names = new Set([
-		...file.split("/"),
-		...file.split(/[/.]/),
-		...file.split(/[-/._]/)
-	]);
-	return root.split("/").filter((name) => names.has(name)).length;
-}
-function demonstrates(file, root) {
-	const shared = root.split("/");
-	return parentOf(file).split("/").some((name, index) => name !== shared[index] && NOT_DEPLOYED_FOLDER.test(name));
-}
-function keysOf$1(tree, file) {
-	const source = unlessUnreadable(() => tree.source(file));
-	if (!source) return [];
-	return unlessUnreadable(() => parseConfigFile(source).attributes.map(({ name }) => name)) ?? [...source.text.matchAll(/^ {0,2}"?([\w-]+)"?\s*[=:]/gm)].map(([, key = ""]) => key);
-}
-const knownVariables = memoized((_) => new Map());
-function variablesIn(tree, directory) {
-	const namesIn = (path) => {
-		const declaration = path.endsWith(".json") ? /"([\w-]+)"\s*:\s*[[{]/g : /^[ \t]*variable\s+"?([\w-]+)/gm;
-		return [...(unlessUnreadable(() => tree.source(path))?.text ?? "").matchAll(declaration)].map(([, name = ""]) => name);
-	};
-	return remembered(knownVariables(tree), directory, () => new Set(configFilesIn(tree, directory).flatMap(namesIn)));
-}
-const rootsWithVariables = memoized((tree) => {
-	const files = tree.grep(["variable"], CONFIG_ENDINGS).filter((path) => isConfigFile(path) && !isDownloaded(path));
-	const directories = [...new Set(files.map(parentOf))];
-	tree.prefetch(directories.flatMap((directory) => configFilesIn(tree, directory)));
-	const graph = new ModuleGraph(tree);
-	return directories.filter((directory) => graph.isRoot(directory));
-});
-// src/tools/terraform/find/find-roots.ts
-const terraformFinder = {
-	renderer: "terraform",
-	ownFiles(tree, directory) {
-		const files = configFilesIn(tree, directory);
-		return files.length === 0 && tree.filesIn(directory).includes("terragrunt.hcl") ? [joinPath(directory, UNIT_FILE)] : files;
-	},
-	movingFiles: (tree, directory) => [...terraformFinder.ownFiles(tree, directory), ...filesWithModules(tree, directory)],
-	hasMovedOut({ base, head, changed }, directory) {
-		if (!configFilesIn(base, directory).some((file) => changed.has(file))) return false;
-		if (!hasBackend(base, directory) || hasBackend(head, directory)) return false;
-		const callers = [...new ModuleGraph(head).withCallers([directory])].filter((each) => hasBackend(head, each));
-		return callers.length === 1 && callers.every((each) => configFilesIn(base, each).length === 0);
-	},
-	async all(tree) {
-		const graph = new ModuleGraph(tree);
-		const mentioning = tree.grep(GUARDED_HINTS, CONFIG_ENDINGS).map(parentOf);
-		return rootsAmong(tree, graph, graph.withCallers(mentioning)).filter((path) => bearsKubernetes(tree, path));
-	},
-	async touched(pair, settings) {
-		const { base, head, changed } = pair;
-		const graph = new ModuleGraph(head);
-		const places = graph.withCallers([...changedPlaces(pair, graph), ...templatesUploading(pair)]);
-		for (const root of await usersOfVarFiles(pair, settings)) places.add(root);
-		for (const root of [...changed].flatMap((file) => rootConfiguredBy(head, file) ?? [])) places.add(root);
-		const units = [...touchedUnits(base, changed), ...touchedUnits(head, changed)];
-		for (const tree of [base, head]) tree.prefetch([...places].flatMap((place) => configFilesIn(tree, place)));
-		const matters = (path) => [head, base].some((tree) => bearsKubernetes(tree, path) || callsUnlabelledModule(tree, path)) || mentionsAgent(head, path);
-		const touchedIn = (tree) => {
-			const roots = places.size === 0 ? [] : rootsAmong(tree, tree === head ? graph : new ModuleGraph(tree), places);
-			const unitsHere = units.filter((unit) => tree.has(joinPath(unit, UNIT_FILE)));
-			return [...new Set([...roots.filter(matters), ...unitsHere])];
-		};
-		return {
-			base: touchedIn(base),
-			head: touchedIn(head)
-		};
-	}
-};
-function isTerraformFile(path) {
-	return isConfigFile(path) || hasEnding(path, VAR_FILE_ENDINGS);
-}
-function changedPlaces({ base, head, changed }, graph) {
-	const isChanged = (path) => {
-		const { links, real = path } = head.route(path);
-		return changed.has(real) || links.some((link) => changed.has(link));
-	};
-	const links = [...base.links(), ...head.links()].filter(isChanged);
-	const ownFiles = [...changed, ...links].filter((path) => isTerraformFile(path));
-	const readers = [...changed].every(isConfigFile) ? [] : readersOf(head, graph, isChanged);
-	return [
-		...ownFiles.map(parentOf),
-		...links,
-		...readers
-	];
-}
-async function usersOfVarFiles({ base, head, changed }, settings) {
-	const files = [...changed].filter((path) => hasEnding(path, VAR_FILE_ENDINGS));
-	if (files.length === 0) return [];
-	if (settings.templates.flatMap(([, { values = [], valueSets }]) => [values, ...valueSets?.values() ?? []]).flat().some((file) => files.some((path) => nameOf$2(path) === nameOf$2(file)))) return terraformFinder.all(head);
-	return files.flatMap((file) => [...rootsUsing(base, file), ...rootsUsing(head, file)]);
-}
-function rootsAmong(tree, graph, places) {
-	const directories = [...places].filter((path) => !isDownloaded(path) && tree.route(path).real === path && configFilesIn(tree, path).length > 0);
-	tree.prefetch(directories.flatMap((path) => configFilesIn(tree, path)));
-	return directories.filter((path) => graph.isRoot(path) && !isLinkLibrary(tree, path));
-}
-function hasBackend(tree, directory) {
-	return configFilesIn(tree, directory).map((file) => unlessUnreadable(() => tree.source(file))?.text ?? "").some((text) => /^[ \t]*(backend\s+"|cloud\s*\{)/m.test(text));
-}
-// src/tools/find-templates.ts
-const MANIFEST_FINDERS = [
-	helmFinder,
-	kustomizeFinder,
-	yamlFinder
-];
-const FINDERS = [terraformFinder, ...MANIFEST_FINDERS];
-async function findTemplates(pair, settings, named) {
-	if (named.length > 0) {
-		const templates = await Promise.all(named.map((path) => namedTemplate(pair, settings, path)));
-		return sorted$1([...new Map(templates.map((template) => [template.path, template])).values()]);
-	}
-	if (pair.changed.size === 0) return [];
-	const finders = [...pair.changed].every(isTerraformFile) ? [terraformFinder] : FINDERS;
-	return sorted$1(withConversions((await Promise.all(finders.map((finder) => touchedTemplates(finder, pair, settings)))).flat(), pair).filter(({ path, basePath = path }) => isIncluded(settings, path) || isIncluded(settings, basePath)));
-}
-async function allTemplates(tree, settings) {
-	return sorted$1((await Promise.all(FINDERS.map(async (finder) => (await finder.all(tree)).map((path) => inPlace(finder.renderer, path))))).flat().filter(({ path }) => isIncluded(settings, path)));
-}
-function definingFiles(tree, renderer, directory) {
-	const files = FINDERS.find((finder) => finder.renderer === renderer)?.ownFiles(tree, directory) ?? [];
-	return renderer === "yaml" ? [...files] : files.slice(0, 1);
-}
-function rendererOf(tree, directory) {
-	return FINDERS.find((finder) => holds$2(finder, tree, directory))?.renderer;
-}
-function manifestRendererOf(tree, directory) {
-	return MANIFEST_FINDERS.find((finder) => holds$2(finder, tree, directory))?.renderer;
-}
-function withConversions(templates, { base, head }) {
-	const converted = templates.map((template) => {
-		const { renderer, path, basePath = path } = template;
-		const now = renderer !== "terraform" && manifestRendererOf(base, path) && manifestRendererOf(head, path);
-		return now && basePath === path ? inPlace(now, path) : template;
-	});
-	return [...new Map(converted.map((template) => [`${template.renderer} ${template.path}`, template])).values()];
-}
-async function touchedTemplates(finder, pair, settings) {
-	const { renderer } = finder;
-	const touched = await finder.touched(pair, settings);
-	const before = new Set(touched.base);
-	const kept = touched.base.filter((path) => holds$2(finder, pair.head, path) && !finder.hasMovedOut?.(pair, path));
-	const gone = touched.base.filter((path) => !kept.includes(path));
-	const added = touched.head.filter((path) => !before.has(path));
-	const movedFrom = findMoves(finder, pair, gone, added);
-	const followed = new Set(movedFrom.values());
-	return [
-		...kept.map((path) => inPlace(renderer, path)),
-		...added.map((path) => ({
-			renderer,
-			path,
-			basePath: movedFrom.get(path),
-			removed: false
-		})),
-		...gone.filter((path) => !followed.has(path)).map((path) => ({
-			...inPlace(renderer, path),
-			removed: true
-		}))
-	];
-}
-async function namedTemplate(pair, settings, path) {
-	const finderIn = (tree) => FINDERS.find((each) => holds$2(each, tree, path));
-	const [old, now] = [finderIn(pair.base), finderIn(pair.head)];
-	const finder = old === terraformFinder ? old : now ?? old;
-	if (!finder) throw new SetupError(`There are no template files directly in ${code(path)}, in base or in head.`);
-	const [inBase, inHead] = [finder === terraformFinder ? old === finder : old !== void 0, now === finder];
-	if (inBase && inHead) return inPlace(finder.renderer, path);
-	return (await touchedTemplates(finder, pair, settings)).find((each) => each.path === path || each.basePath === path) ?? {
-		renderer: finder.renderer,
-		path,
-		basePath: inBase ? path : void 0,
-		removed: !inHead
-	};
-}
-function holds$2(finder, tree, directory) {
-	return finder.ownFiles(tree, directory).length > 0;
-}
-function inPlace(renderer, path) {
-	return {
-		renderer,
-		path,
-		basePath: path,
-		removed: false
-	};
-}
-function sorted$1(templates) {
-	return templates.sort(byPath);
-}
-// src/deployers/helmfile/find-helmfiles.ts
-const ENDINGS = [
-	".yaml",
-	".yml",
-	".gotmpl"
-];
-function helmfilesOf({ base, head, changed }) {
-	const current = head.grep(["releases:"], ENDINGS);
-	const former = [...changed].filter((path) => hasEnding(path, ENDINGS) && !current.includes(path));
-	head.prefetch(current);
-	base.prefetch(former);
-	return [...current.filter((path) => isHelmfile(head, path)), ...former.filter((path) => isHelmfile(base, path))];
-}
-function hasDefaultName(path) {
-	return /(^|\/)helmfile(\.ya?ml(\.gotmpl)?|\.d\/[^/]+)$/.test(path);
-}
-function isHelmfile(tree, path) {
-	const text = unlessUnreadable(() => tree.source(path))?.text ?? "";
-	if (!/^releases:/m.test(text) || isDownloaded(path)) return false;
-	if (hasDefaultName(path)) return true;
-	const isValues = /^values\b/.test(nameOf$2(path)) || ancestorsOf(path).some((above) => chartFileIn(tree, above));
-	return /[\s{,]chart:/.test(text) && !/^kind:/m.test(text) && !isValues;
-}
-// src/deployers/deployers.ts
-const CHILD_DEPLOYERS = [{
-	groups: ["kustomize.toolkit.fluxcd.io", "helm.toolkit.fluxcd.io"],
-	sourceGroups: ["source.toolkit.fluxcd.io"],
-	load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(4134), __nccwpck_require__.e(6847), __nccwpck_require__.e(892), __nccwpck_require__.e(5225), __nccwpck_require__.e(3571)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5952))).flux
-}, {
-	groups: ["argoproj.io"],
-	kinds: ["Application", "ApplicationSet"],
-	writesUrls: true,
-	load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(6847), __nccwpck_require__.e(892), __nccwpck_require__.e(5225), __nccwpck_require__.e(7725)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7725))).argo
-}];
-async function declaringDeployments({ pair }) {
-	const helmfiles = helmfilesOf(pair);
-	return helmfiles.length > 0 ? helmfiles.map((await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(6847), __nccwpck_require__.e(3058), __nccwpck_require__.e(892), __nccwpck_require__.e(59), __nccwpck_require__.e(3682)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3682))).helmfileDeployment) : [];
-}
-async function defaultDeployments(template, context) {
-	if (template.renderer === "kustomize" && (await kustomizeGraphOf(context.pair.head))?.isComponent(template.path)) return [(await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(6847), __nccwpck_require__.e(3058), __nccwpck_require__.e(892), __nccwpck_require__.e(59), __nccwpck_require__.e(5225), __nccwpck_require__.e(6848)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6848))).componentDeployment(template)];
-	if (template.renderer === "helm") return (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(6847), __nccwpck_require__.e(3058), __nccwpck_require__.e(892), __nccwpck_require__.e(59), __nccwpck_require__.e(6235)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6235))).chartDeployments(template, context);
-	if (template.renderer !== "terraform") return (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(3058), __nccwpck_require__.e(59), __nccwpck_require__.e(2548)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8128))).manifestDeployments(template, context);
-	return mayPush(context) && await (await __nccwpck_require__.e(/* import() */ 2198).then(__nccwpck_require__.bind(__nccwpck_require__, 2198)).then((n) => n.t)).pushedDeployments(template, chooseRunner, context) || (await __nccwpck_require__.e(/* import() */ 5277).then(__nccwpck_require__.bind(__nccwpck_require__, 5277)).then((n) => n.n)).rootDeployments(template, chooseRunner, context);
-}
-function mayPush({ pair, settings }) {
-	return settings.templates.some(([, { values, valueSets }]) => values || valueSets?.size) || mentionsCoderd(pair.head);
-}
-const mentionsCoderd = memoized((tree) => tree.grep(["coderd_template"], CONFIG_ENDINGS).length > 0);
-const chooseRunner = async (template) => template?.isCoder ? (await Promise.resolve().then(() => coder_exports)).CODER : (await __nccwpck_require__.e(/* import() */ 34).then(__nccwpck_require__.bind(__nccwpck_require__, 34))).PLAIN_TERRAFORM;
-// src/deployers/mentions.ts
-const TERRAFORM_ENDINGS$1 = [".tf", ".tofu"];
-const TERRAFORM_RELEASE = "helm_release";
-function isDeclaration(manifest) {
-	return CHILD_DEPLOYERS.some(({ groups, kinds }) => groups.includes(groupOf(manifest)) && (kinds?.includes(kindOf$1(manifest)) ?? true));
-}
-function onlyTellsDeployer(manifest) {
-	return isDeclaration(manifest) || CHILD_DEPLOYERS.some(({ sourceGroups }) => sourceGroups?.includes(groupOf(manifest)));
-}
-function deployerGroups() {
-	return CHILD_DEPLOYERS.flatMap(({ groups, sourceGroups = [] }) => [...groups, ...sourceGroups]);
-}
-function deployersIn(text) {
-	const sets = (key, values) => new RegExp(`${key}"? *[:=] *["']?(${values})`).test(text);
-	return CHILD_DEPLOYERS.filter(({ groups, kinds }) => sets("apiVersion", `(${groups.join("|")})/`) && (!kinds || sets("kind", `(${kinds.join("|")})\\b`)));
-}
-const declaringFiles = memoized((tree) => {
-	const marks = CHILD_DEPLOYERS.flatMap(({ groups }) => groups.map((group) => `${group}/v`));
-	const paths = tree.grep([...marks, TERRAFORM_RELEASE], [...MANIFEST_ENDINGS, ...TERRAFORM_ENDINGS$1]);
-	tree.prefetch(paths);
-	const found = {
-		manifests: [],
-		terraform: []
-	};
-	for (const path of paths) {
-		const text = unlessUnreadable(() => tree.source(path))?.text ?? "";
-		const isTerraform = TERRAFORM_ENDINGS$1.some((ending) => path.endsWith(ending));
-		if (deployersIn(text).length > 0 || isTerraform && text.includes(TERRAFORM_RELEASE)) found[isTerraform ? "terraform" : "manifests"].push(path);
-	}
-	return found;
-});
-// src/model/plan.ts
-const UPDATE = {
-	id: "update",
-	kind: "update",
-	phrase: ""
-};
-const FRESH = {
-	id: "new workspace",
-	kind: "fresh",
-	phrase: "for a new workspace"
-};
-const NEXT_UPGRADE = {
-	id: "next upgrade",
-	kind: "event",
-	phrase: "at the upgrade after this one"
-};
-function untouched(before, after) {
-	return {
-		before,
-		after,
-		action: "none",
-		fields: [],
-		defects: [],
-		refusals: [],
-		destroys: false,
-		outcome: (after ?? before)?.manifest
-	};
-}
-function deletionOf(before) {
-	return {
-		...untouched(before, void 0),
-		action: "delete",
-		destroys: true,
-		outcome: void 0
-	};
-}
-function withUpdateGaps(planned, gaps) {
-	const { update } = planned;
-	return gaps.length > 0 ? {
-		...planned,
-		update: {
-			...update,
-			gaps: [...update.gaps, ...gaps]
-		}
-	} : planned;
-}
-// src/deployers/submodules.ts
-const TERRAFORM = [
-	".tf",
-	".tofu",
-	".tf.json",
-	".tofu.json",
-	".hcl"
-];
-const YAML$1 = [
-	".yaml",
-	".yml",
-	"Kustomization"
-];
-const DEPLOYING_YAML = /^["']?(apiVersion|resources|bases|components|dependencies|releases)["']?:/m;
-const PATH = /[^\s"'=:,[\]{}()?]+/g;
-function submoduleDeployments(pair, named) {
-	return (pair.submodules ?? []).flatMap((change) => {
-		const { path } = change;
-		const trees = [pair.head, pair.base];
-		const users = trees.flatMap((tree) => usersOf(tree, path));
-		const isDeployed = users.length > 0 || hasDeploymentName(path) || trees.some((tree) => hasDeploymentUrl(tree, path));
-		const isNamed = named.some((directory) => [path, ...users].some((each) => isBelow(each, directory)));
-		return isDeployed && (named.length === 0 || isNamed) ? [unchecked(path, gapOf(change, users[0]))] : [];
-	});
-}
-function usersOf(tree, submodule) {
-	const leadsIn = (path) => path !== void 0 && isBelow(`${path}/`, submodule);
-	const links = tree.links().filter((link) => leadsIn(tree.route(link).real));
-	const charts = ancestorsOf(submodule).filter((directory) => /^(charts|templates|crds|files)$/.test(nameOf$2(directory))).flatMap((directory) => chartFileIn(tree, parentOf(directory)) ?? []);
-	const files = tree.grep([nameOf$2(submodule)], [...TERRAFORM, ...YAML$1]).filter((file) => {
-		const text = unlessUnreadable(() => tree.source(file))?.text ?? "";
-		const isTerraform = hasEnding(file, TERRAFORM);
-		if (!isTerraform && !DEPLOYING_YAML.test(text)) return false;
-		const isGitOps = deployerGroups().some((group) => text.includes(group));
-		if (!isTerraform && /^metadata:/m.test(text) && !/^(resources|bases|components):/m.test(text) && !isGitOps) return false;
-		return (text.replace(/^[ \t]*(#|\/\/).*/gm, "").match(PATH) ?? []).filter((word) => !isTerraform || word.includes("/")).some((word) => leadsIn(resolveInside(isGitOps ? "." : parentOf(file), word.replace(/^\/+/, ""))));
-	});
-	return [
-		...links,
-		...charts,
-		...files
-	];
-}
-function hasDeploymentUrl(tree, submodule) {
-	const own = (unlessUnreadable(() => tree.source(".gitmodules"))?.text ?? "").split(/^[ \t]*\[/m).find((section) => /^[ \t]*path\s*=\s*(.*\S)/m.exec(section)?.[1] === submodule) ?? "";
-	return hasDeploymentName(nameOf$2(/^[ \t]*url\s*=\s*(.*?)(\.git)?\/?\s*$/m.exec(own)?.[1] ?? ""));
-}
-function gapOf({ path, before, after }, user) {
-	const short = (commit) => code(commit.slice(0, 7));
-	const what = !before ? "is added" : !after ? "is removed" : `changes from ${short(before)} to ${short(after)}`;
-	const why = user ? `${code(user)} uses it.` : "Going by its name, it may hold templates.";
-	return {
-		reason: `The submodule ${code(path)} ${what}, and its files are not checked. ${why}`,
-		remedy: `Run \`template-guard check --base OLD --head NEW\` in the submodule. If nothing in it is deployed, list it under \`exclude\` in the settings.`,
-		range: void 0,
-		inputs: `${before} ${after}`,
-		mayHideObjects: true
-	};
-}
-function unchecked(path, gap) {
-	const deployment = {
-		renderer: "yaml",
-		path,
-		basePath: path,
-		removed: false
-	};
-	const update = {
-		scenario: UPDATE,
-		applier: "kubectl",
-		changes: [],
-		problems: [],
-		gaps: [gap]
-	};
-	const deployable = {
-		deployment,
-		read: async () => ({
-			reads: () => true,
-			render: async () => ({
-				deployable,
-				base: void 0,
-				head: void 0,
-				deletes: () => false,
-				plan: async () => ({
-					deployment,
-					update,
-					others: [],
-					baseline: () => [],
-					notes: []
-				})
-			})
-		})
-	};
-	return deployable;
-}
-// src/deployers/find-deployments.ts
-async function findDeployments(context, named = []) {
-	const { pair, settings } = context;
-	const templates = await findTemplates(pair, settings, named);
-	const pushed = named.length === 0 && pair.changed.size > 0 && mayPush(context) ? await (await __nccwpck_require__.e(/* import() */ 2198).then(__nccwpck_require__.bind(__nccwpck_require__, 2198)).then((n) => n.t)).repushed(context) : void 0;
-	const isKnown = ({ path }) => templates.some((each) => each.renderer === "terraform" && each.path === path);
-	const own = [
-		...await deploymentsOf([...templates, ...pushed?.templates.filter((each) => !isKnown(each)) ?? []], context),
-		...pushed?.unread ?? [],
-		...submoduleDeployments(pair, named)
-	];
-	const wanted = new Set(named.length > 0 ? own : []);
-	const files = new Set([...pair.changed, ...[...wanted].flatMap(({ deployment }) => definingFiles(pair.head, deployment.renderer, deployment.path))]);
-	if ([...files].every(isTerraformFile)) return {
-		groups: [own],
-		wanted,
-		leads: files
-	};
-	const declaring = await declaringDeployments(context);
-	if (!mentionsDeployer(context)) return {
-		groups: [declaring, own],
-		wanted,
-		leads: files
-	};
-	const { leads, parents } = await (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(4427)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4427))).findParents(files, context);
-	const keyOf = ({ renderer, path }) => `${renderer} ${path}`;
-	const groups = [declaring];
-	const left = new Set(own);
-	for (const group of parents) {
-		const keys = new Set(group.map(keyOf));
-		const known = own.filter(({ deployment }) => keys.has(keyOf(deployment)));
-		for (const each of known) left.delete(each);
-		const knownKeys = new Set(known.map(({ deployment }) => keyOf(deployment)));
-		const further = group.filter((template) => !knownKeys.has(keyOf(template)));
-		groups.push([...known, ...await deploymentsOf(further, context)]);
-	}
-	return {
-		groups: [...groups, [...left]],
-		wanted,
-		leads
-	};
-}
-function only(deployables) {
-	return {
-		groups: [deployables],
-		wanted: new Set(deployables),
-		leads: void 0
-	};
-}
-async function allDeployments(context) {
-	return deploymentsOf(await allTemplates(context.pair.head, context.settings), context);
-}
-async function deploymentsOf(templates, context) {
-	return (await Promise.all(templates.map((template) => defaultDeployments(template, context)))).flat();
-}
-function mentionsDeployer({ pair }) {
-	return [pair.head, pair.base].some((tree) => Object.values(declaringFiles(tree)).flat().length > 0);
-}
-// src/model/resource.ts
-function hasErrors({ problems }) {
-	return problems.some(({ type }) => type === "error");
-}
-// src/source/edited-lines.ts
-var edited_lines_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ editedLines: () => editedLines });
-const MOST_EDITS = 2e3;
-const known = memoized((_) => new WeakMap());
-function editedLines(file, pair) {
-	return remembered(known(pair), file, () => {
-		if (!pair.changed.has(file.path)) return new Set();
-		const [other = [], own = []] = [[pair.base, pair.head].map((tree) => unlessUnreadable(() => tree.source(file.path))?.text ?? "").find((text) => text !== file.text) ?? file.text, file.text].map((text) => text.split(/\r?\n/));
-		const kept = ((0,diff__WEBPACK_IMPORTED_MODULE_10__/* .diffArrays */ .E)(other, own, { maxEditLength: 2e3 }) ?? [{
-			added: true,
-			removed: false,
-			value: own
-		}]).flatMap(({ added, removed, value }) => removed ? [] : value.map(() => added));
-		return new Set(kept.flatMap((isAdded, index) => isAdded ? [index + 1] : []));
-	});
-}
-function isEdited(range, pair) {
-	const lines = editedLines(range.file, pair);
-	if (lines.size === 0) return false;
-	const [first, last] = [positionOf(range).line, positionOf({
-		...range,
-		start: range.end
-	}).line];
-	return [...lines].some((line) => first <= line && line <= last);
-}
-function firstEdit(path, pair) {
-	for (const tree of [pair.head, pair.base]) {
-		const file = unlessUnreadable(() => tree.source(path));
-		if (!file) continue;
-		const edited = editedLines(file, pair);
-		const lines = [...file.text.matchAll(/[^\n]*\n?/g)].filter(([text], at) => edited.has(at + 1) && /^\s*[^\s#]/.test(text));
-		const [first] = lines;
-		if (!first) continue;
-		const { 0: text, index } = first;
-		return {
-			range: {
-				file,
-				start: index + text.search(/\S/),
-				end: index + text.trimEnd().length,
-				approximate: lines.length > 1
-			},
-			inBase: tree === pair.base
-		};
-	}
-}
-// src/deployers/edited-input.ts
-function pointedAtEdit(rendered, read, pair) {
-	if (!rendered.releases || !rendered.base || !rendered.head) return rendered;
-	const atEdit = (range) => {
-		if (pair.changed.has(range.file.path)) return void 0;
-		const [only = "", ...others] = [...pair.changed].filter((path) => !path.endsWith(".md") && nameOf$2(path) !== "Chart.yaml" && read.reads(new Set([path])));
-		return /\.ya?ml$/.test(only) && !/(^|\/)templates\//.test(only) && others.length === 0 ? firstEdit(only, pair) : void 0;
-	};
-	return {
-		...rendered,
-		async plan(facts, neighbours) {
-			const planned = await rendered.plan(facts, neighbours);
-			return {
-				...planned,
-				relocate: planned.relocate ?? atEdit
-			};
-		}
-	};
-}
-// src/deployers/baselines.ts
-const MOST_VERSIONS$1 = 10;
-async function renderOnBaseline(read, context) {
-	const rendered = await againstRunning(read, context);
-	return rendered && {
-		...rendered,
-		reads: (files, side) => read.reads(files, side)
-	};
-}
-async function againstRunning(read, context) {
-	const rendered = await read.render();
-	if (!rendered?.base || !rendered.head || hasErrors(rendered.head)) return rendered;
-	if (!isBroken(rendered.base)) return withAcceptedSelectors(pointedAtEdit(rendered, read, context.pair), context);
-	const errors = rendered.base.problems.filter(({ type }) => type === "error");
-	for await (const { commit, older } of earlierVersions(rendered, errors.flatMap(({ range }) => range?.file.path ?? []), context)) {
-		if (!older) return amended(rendered, "Base does not render, and no earlier version did, so nothing of it is running.");
-		if (older.base && !hasErrors(older.base)) return amended(older, `Base does not render, so head is compared with ${commit}, the last commit that does.`);
-	}
-	return amended(rendered, void 0, {
-		reason: "Base does not render, and no earlier version that does is at hand, so what is running is not known.",
-		remedy: "Compare head with the last version that was applied, for example with `template-guard check --base COMMIT`.",
-		range: void 0,
-		mayHideObjects: true
-	});
-}
-function withAcceptedSelectors(rendered, context) {
-	const mendsSelector = ({ update }) => update.changes.some(({ fields }) => fields.some(({ effect, path }) => effect === "mended" && startsWith(path, SELECTOR$2)));
-	return {
-		...rendered,
-		async plan(facts, neighbours) {
-			const planned = await rendered.plan(facts, neighbours);
-			if (!mendsSelector(planned)) return planned;
-			for await (const { commit, older } of earlierVersions(rendered, [], context)) {
-				if (!older) break;
-				const again = older.base && !hasErrors(older.base) ? await older.plan(facts, neighbours) : void 0;
-				if (!again || mendsSelector(again)) continue;
-				const note = `A selector in base is refused, so head is compared with ${commit}, the last commit without that.`;
-				return {
-					...again,
-					notes: [note, ...again.notes]
-				};
-			}
-			return planned;
-		}
-	};
-}
-async function* earlierVersions({ deployable }, files, context) {
-	const { pair } = context;
-	const { basePath = "." } = deployable.deployment;
-	for (const { commit, tree } of pair.earlier?.([basePath, ...files], MOST_VERSIONS$1) ?? []) {
-		const own = tree.filesBelow(basePath);
-		const earlier = {
-			...pair,
-			base: tree,
-			changed: new Set([...pair.changed, ...own])
-		};
-		const older = own.length > 0 ? await (await deployable.read({
-			...context,
-			pair: earlier
-		})).render() : void 0;
-		if (older || own.length === 0) yield {
-			commit: code(commit.slice(0, 7)),
-			older
-		};
-	}
-}
-function isBroken(base) {
-	return hasErrors(base) && !base.isUnread;
-}
-function amended(rendered, note, ...gaps) {
-	return {
-		...rendered,
-		async plan(facts, neighbours) {
-			const planned = await rendered.plan(facts, neighbours);
-			const update = {
-				...planned.update,
-				gaps: [...planned.update.gaps, ...gaps]
-			};
-			return {
-				...planned,
-				update,
-				notes: [...note ? [note] : [], ...planned.notes]
-			};
-		}
-	};
-}
-// src/deployers/render-deployments.ts
-async function* renderDeployments(start, context) {
-	let walk;
-	const follow = async (parent) => {
-		if (!parent || !start.leads || !declaresChildren(parent.rendered)) return;
-		walk ??= new (await (Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(3058), __nccwpck_require__.e(59), __nccwpck_require__.e(4427), __nccwpck_require__.e(5033)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5033)))).ChildWalk(start, context);
-		await walk.add(parent);
-	};
-	const held = [];
-	for (const group of start.groups) {
-		const open = group.filter((each) => !walk?.deploys(each));
-		for (const root of open.filter(isTerraform$1)) {
-			const parent = await renderDefault(root, start, context);
-			await follow(parent);
-			if (parent?.isReported) yield start.leads ? withoutChildGaps(parent.rendered) : parent.rendered;
-		}
-		const others = open.filter((each) => !isTerraform$1(each));
-		for (const parent of await Promise.all(others.map((each) => renderDefault(each, start, context)))) {
-			await follow(parent);
-			if (parent?.isReported) held.push(parent.rendered);
-		}
-		await walk?.renderChildren({ isLast: group === start.groups.at(-1) });
-	}
-	const all = [...held.filter(({ deployable }) => !walk?.deploys(deployable)), ...await walk?.reported() ?? []];
-	for (const rendered of all) yield {
-		...rendered,
-		plan: (facts) => rendered.plan(facts, all)
-	};
-}
-async function renderDefault(deployable, start, context) {
-	const { pair, settings } = context;
-	const { path, basePath = path } = deployable.deployment;
-	const read = await deployable.read(context);
-	const isReported = start.wanted.size > 0 ? start.wanted.has(deployable) : read.reads(pair.changed) && (isIncluded(settings, path) || isIncluded(settings, basePath));
-	if (!isReported && !(start.leads && read.reads(start.leads))) return void 0;
-	const rendered = await renderOnBaseline(read, context);
-	return rendered && {
-		rendered,
-		above: void 0,
-		cluster: void 0,
-		isReported
-	};
-}
-function withoutChildGaps(rendered) {
-	if (!rendered.children) return rendered;
-	const { base, head } = rendered.children;
-	const addresses = new Set([...base, ...head].flatMap(({ declaration }) => declaration.address ?? []));
-	return {
-		...rendered,
-		async plan(facts, neighbours) {
-			const planned = await rendered.plan(facts, neighbours);
-			const { update, others, against } = planned;
-			const isSettled = ({ address = "", reason, isLeftAlone }) => addresses.has(address) && (isLeftAlone || update.gaps.some((usual) => usual.reason === reason));
-			const settled = (plan) => ({
-				...plan,
-				gaps: plan.gaps.map((gap) => isSettled(gap) ? {
-					...gap,
-					isLeftAlone: true,
-					isChild: true
-				} : gap)
-			});
-			return {
-				...planned,
-				update: settled(update),
-				others: others.map(settled),
-				against: against && (async (baseline) => settled(await against(baseline)))
-			};
-		}
-	};
-}
-function isTerraform$1({ deployment }) {
-	return deployment.renderer === "terraform";
-}
-function declaresChildren({ base, head, children }) {
-	return children !== void 0 && children.base.length + children.head.length > 0 || [base, head].some((side) => side?.objects.some(({ manifest }) => isDeclaration(manifest)));
-}
-// src/deployers/plan-deployments.ts
-function contextOf(pair, settings, crds = []) {
-	return {
-		pair,
-		settings,
-		trusted: pair.base,
-		crds
-	};
-}
-async function factsFor({ base, head }, { pair }) {
-	return {
-		...await clusterFactsFor([...base?.objects ?? [], ...head?.objects ?? []], pair),
-		deployerGroups: deployerGroups()
-	};
-}
-async function* planDeployments(start, context) {
-	for await (const rendered of renderDeployments(start, context)) {
-		const facts = await factsFor(rendered, context);
-		const { deployable, secrets } = rendered;
-		yield {
-			...withEffects(await rendered.plan(facts), facts, context.settings),
-			deployable,
-			secrets
-		};
-	}
-}
-// src/report/build/verdict.ts
-function verdictOf(findings) {
-	const introduced = findings.filter(({ status }) => status === "new");
-	if (introduced.some(({ severity }) => severity === "error")) return "failed";
-	return introduced.some(({ rule, severity }) => rule === "undecidable" && severity !== "notice") ? "inconclusive" : "passed";
-}
-// src/report/build/waivers.ts
-function acceptanceOf({ waivers }, allow = [], today = new Date().toISOString().slice(0, 10)) {
-	return {
-		waivers,
-		allow,
-		today
-	};
-}
-function withWaivers(template, { waivers, allow, today }) {
-	const expired = new Set();
-	const findings = template.findings.map((finding) => {
-		if (finding.status !== "new" || !canBeAllowed(finding.rule)) return finding;
-		const matching = waivers.filter((waiver) => applies(waiver, finding, template));
-		const reason = matching.find(({ expires = today }) => expires >= today)?.reason ?? (allow.includes(finding.rule) ? "This rule is allowed for this change." : void 0);
-		if (reason !== void 0) return {
-			...finding,
-			status: "allowed",
-			waiver: { reason }
-		};
-		for (const waiver of matching) expired.add(waiver);
-		return finding;
-	});
-	const lapses = [...expired].map(({ rule, expires }) => `The waiver for ${code(rule)} expired after ${expires}.`);
-	return {
-		...template,
-		verdict: verdictOf(findings),
-		findings,
-		notes: [...template.notes, ...lapses]
-	};
-}
-function applies(waiver, finding, { path, previousPath, changes }) {
-	if (waiver.rule !== finding.rule || !covers$1(waiver.template, previousPath ?? path)) return false;
-	const { object = "" } = finding;
-	const change = changes.find(({ address }) => address === object);
-	const names = [
-		object,
-		object.replace(/\[[^\]]*\]$/, ""),
-		...change ? [`${change.kind}/${change.name}`] : []
-	];
-	return waiver.object === void 0 || names.includes(waiver.object);
-}
-// src/fix/fixers.ts
-const FIXERS = [
-	{
-		rules: ["data-loss"],
-		load: async () => (await __nccwpck_require__.e(/* import() */ 371).then(__nccwpck_require__.bind(__nccwpck_require__, 371))).keepParameterName
-	},
-	{
-		rules: ["unstable-identity"],
-		load: async () => (await __nccwpck_require__.e(/* import() */ 5744).then(__nccwpck_require__.bind(__nccwpck_require__, 5744))).onlyGrow
-	},
-	{
-		rules: ["data-loss", "selector-immutable"],
-		load: async () => (await __nccwpck_require__.e(/* import() */ 4219).then(__nccwpck_require__.bind(__nccwpck_require__, 4219))).addMoved
-	},
-	{
-		rules: ["data-loss", "immutable-field"],
-		load: async () => (await __nccwpck_require__.e(/* import() */ 1445).then(__nccwpck_require__.bind(__nccwpck_require__, 1445))).restoreType
-	},
-	{
-		rules: ["selector-immutable"],
-		load: async () => (await __nccwpck_require__.e(/* import() */ 9180).then(__nccwpck_require__.bind(__nccwpck_require__, 9180))).restoreSelector
-	},
-	{
-		rules: ["selector-immutable"],
-		load: async () => (await __nccwpck_require__.e(/* import() */ 80).then(__nccwpck_require__.bind(__nccwpck_require__, 80))).splitLabels
-	},
-	{
-		rules: ["selector-immutable"],
-		load: async () => (await __nccwpck_require__.e(/* import() */ 3803).then(__nccwpck_require__.bind(__nccwpck_require__, 3803))).pinSelector
-	},
-	{
-		rules: ["data-loss"],
-		load: async () => (await __nccwpck_require__.e(/* import() */ 41).then(__nccwpck_require__.bind(__nccwpck_require__, 41))).keepClaimOnStop
-	},
-	{
-		rules: [
-			"data-loss",
-			"unstable-identity",
-			"immutable-field"
-		],
-		load: async () => (await __nccwpck_require__.e(/* import() */ 634).then(__nccwpck_require__.bind(__nccwpck_require__, 634))).guardClaim
-	},
-	{
-		rules: ["label-invalid"],
-		load: async () => (await __nccwpck_require__.e(/* import() */ 2916).then(__nccwpck_require__.bind(__nccwpck_require__, 2916))).labelToAnnotation
-	},
-	{
-		rules: ["name-invalid"],
-		load: async () => (await __nccwpck_require__.e(/* import() */ 2779).then(__nccwpck_require__.bind(__nccwpck_require__, 2779))).lowerName
-	},
-	{
-		rules: ["required-labels"],
-		load: async () => (await __nccwpck_require__.e(/* import() */ 7769).then(__nccwpck_require__.bind(__nccwpck_require__, 7769))).addLabels
-	},
-	{
-		rules: ["selector-immutable"],
-		load: async () => (await __nccwpck_require__.e(/* import() */ 5506).then(__nccwpck_require__.bind(__nccwpck_require__, 5506))).restoreYamlSelector
-	},
-	{
-		rules: ["label-invalid"],
-		load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(7721)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7721))).quoteLabel
-	}
-];
-// src/fix/offer-patches.ts
-async function withPatches(report, checked, acceptance) {
-	const { findings: judgements } = checked;
-	const wanted = worthFixing(judgements, report, acceptance).filter(({ isNew }) => isNew);
-	if (wanted.length === 0) return report;
-	const { patchesFor } = await Promise.all(/* import() */[__nccwpck_require__.e(3226), __nccwpck_require__.e(564)]).then(__nccwpck_require__.bind(__nccwpck_require__, 564));
-	const patches = await patchesFor(checked, wanted);
-	const findings = report.findings.map((finding, index) => ({
-		...finding,
-		...patches.get(judgements[index])
-	}));
-	return {
-		...report,
-		findings
-	};
-}
-function worthFixing(judgements, report, acceptance) {
-	const { findings } = withWaivers({
-		...report,
-		findings: report.findings.map((finding) => ({
-			...finding,
-			status: "new"
-		}))
-	}, acceptance);
-	return judgements.filter(({ rule }, index) => FIXERS.some(({ rules }) => rules.includes(rule.id)) && findings[index]?.status === "new");
-}
-// src/model/masking/conceal.ts
-const OWN = /^(?:rule|severity|status|verdict|renderer|action|place|masked|kind|file|previousPath|link)$/;
-const PROSE = /^(?:headline|message|remedy|detail|result|reason|notes)$/;
-function concealed(part, concealers) {
-	if (concealers.length === 0) return part;
-	const mask = (text) => concealers.reduce((rest, each) => each(rest, () => "***"), text);
-	const inText = (text, key) => {
-		if (key === "text") return concealedSource(text, concealers);
-		if (key === "path") return text.replace(/(?<=\[)[^\]]*/g, mask);
-		return PROSE.test(key) ? text.replace(/`[^`]*`/g, mask) : mask(text);
-	};
-	const walk = (value, key) => {
-		if (OWN.test(key)) return value;
-		if (typeof value === "string") return inText(value, key);
-		if (Array.isArray(value)) return value.map((item) => walk(item, key));
-		if (typeof value !== "object" || value === null) return value;
-		const entries = Object.entries(value).map(([name, item]) => [name, walk(item, key === "labels" ? "" : name)]);
-		const result = {
-			...value,
-			...Object.fromEntries(entries)
-		};
-		return (key === "patch" || key === "maskedPatch") && JSON.stringify(result) !== JSON.stringify(value) ? void 0 : result;
-	};
-	return walk(part, "");
-}
-function concealedSource(text, concealers) {
-	return concealers.reduce((rest, each) => each(rest, (found) => "*".repeat(found.length)), text);
+function modulesIn(root) {
+	return [...closure([root], ({ calls }) => [...calls.values()].flatMap(({ module }) => module ?? []))];
 }
 // src/hcl/value.ts
 const NO_MARKS = {
@@ -7616,12 +6647,12 @@ function list(items, elementType) {
 		marks: NO_MARKS
 	};
 }
-function childrenOf(value) {
+function childrenOf$1(value) {
 	if (isSequence(value)) return value.items;
 	return isMapping(value) ? [...value.entries.values()] : [];
 }
 function isWhollyKnown(value) {
-	return value.kind !== "unknown" && childrenOf(value).every(isWhollyKnown);
+	return value.kind !== "unknown" && childrenOf$1(value).every(isWhollyKnown);
 }
 function isLazy(value) {
 	return isMapping(value) && value.entries.constructor !== Map;
@@ -7698,7 +6729,7 @@ function deepMarks(value) {
 		found.push(each.marks);
 		if (each.kind === "string") return;
 		const partial = each.kind === "unknown" ? each.term.partial : void 0;
-		for (const child of partial?.entries.values() ?? childrenOf(each)) visit(child);
+		for (const child of partial?.entries.values() ?? childrenOf$1(each)) visit(child);
 	};
 	visit(value);
 	return joinAll(found);
@@ -8256,7 +7287,7 @@ function scanFlow(text, at, path, flow, found) {
 }
 // src/model/masking/source.ts
 const HCL = /\.(tf|tofu|tfvars|hcl)$/;
-const YAML = /(\.(ya?ml|json|tpl)|(^|\/)Kustomization)$/;
+const YAML$1 = /(\.(ya?ml|json|tpl)|(^|\/)Kustomization)$/;
 const hiddenLiterals = memoized(({ path, text }) => {
 	const literals = literalsOf({
 		path,
@@ -8274,7 +7305,7 @@ const hiddenLiterals = memoized(({ path, text }) => {
 	}).filter(({ start, end }) => start < end).sort((a, b) => a.start - b.start);
 });
 function literalsOf({ path, text }) {
-	return HCL.test(path) ? hclLiterals(text) : YAML.test(path) ? yamlLiterals(text) : [{
+	return HCL.test(path) ? hclLiterals(text) : YAML$1.test(path) ? yamlLiterals(text) : [{
 		start: 0,
 		end: text.length
 	}];
@@ -8351,6 +7382,1596 @@ function isPartOf(value, text) {
 function stars(text) {
 	return "*".repeat(text.length);
 }
+// src/model/masking/tool-errors.ts
+const WORD = /(?:\\[nrt])|[\p{L}\p{N}_+-]+/gu;
+const ORDINARY = /^(?:[-_+]|[A-Za-z][a-z]+(?![a-z])|[A-Z]{2,5}(?![A-Z])|k8s){1,12}$|^[a-zA-Z]$|^v\d+((alpha|beta)\d+)?$|^\d{1,5}[a-zA-Z]{0,2}$/;
+const WORDING = new Set(`a an and are as at be but by can cannot chart context data default did directory does error exist expected failed
+  field file find for found from function go got has have id in int int32 int64 float64 base64 x509 utf-8 interface into
+  invalid is it json key kind line list map match missing must name nil no not null number object of on or parse
+  path pattern pointer property range required resource resources source string t template the this to true false type
+  unknown value values want was with yaml array boolean bool integer`.split(/\s+/));
+const PHRASE = 3;
+const LONGEST_MESSAGE = 2e4;
+function quoteToolError(message, input) {
+	const half = LONGEST_MESSAGE / 2;
+	const line = withoutValues(withoutLogins(message.length > LONGEST_MESSAGE ? `${message.slice(0, half).replace(/\S{1,400}$/, "")} ${message.slice(-1e4).replace(/^\S+/, "")}` : message), textsOf(input)).replace(/\s+/g, " ").trim();
+	return code(line.length > 290 ? `${line.slice(0, 100)} … ${line.slice(-185)}`.toWellFormed() : line);
+}
+function withoutLiteralsOf(file, message) {
+	const found = hiddenWordsOf(file);
+	const mask = (word) => found.has(word.toLowerCase()) && !WORDING.has(word) ? "***" : word;
+	return message.replace(/(Did you mean )?`[^`]*`/g, (span, isHint) => isHint ? span : joined$1(span.replace(WORD, mask)));
+}
+const hiddenWordsOf = memoized((file) => {
+	const { hidden, shown } = textsOf({ files: [file] });
+	const known = new Set(shown.flatMap(wordsOf));
+	return new Set(hidden.flatMap(wordsOf).filter((word) => !known.has(word)));
+});
+function withoutValues(message, { hidden, shown }) {
+	if (hidden.length === 0) return message;
+	const words = wordsOf(message);
+	const [said, echoed] = [new Set(words), echoedAmong(words, hidden)];
+	const known = new Set(shown.flatMap((text) => wordsOf(text).filter((word) => said.has(word))));
+	let index = -1;
+	return joined$1(message.replace(WORD, (word, at) => {
+		if (word.startsWith("\\")) return word;
+		index++;
+		if (/^\d{1,6}$/.test(word) && /(\bline |\.[a-z]+:(\d+:)?)$/.test(message.slice(Math.max(0, at - 20), at)) || known.has(word.toLowerCase()) || WORDING.has(word.toLowerCase())) return word;
+		const isCut = message.startsWith("...", at + word.length);
+		return echoed.has(index) || isCut || !ORDINARY.test(word) ? "***" : word;
+	}));
+}
+function echoedAmong(words, hidden) {
+	const phrasesOf = (all) => all.map((_, at) => all.slice(at, at + PHRASE).join(" "));
+	const [said, phrases] = [new Set(words), phrasesOf(words)];
+	const found = new Set();
+	for (const line of hidden.flatMap((text) => text.split("\n"))) {
+		const own = wordsOf(line);
+		if (!own.some((word) => said.has(word))) continue;
+		const isProse = line.trim().split(/\s+/).length > PHRASE;
+		for (const each of isProse ? phrasesOf(own).slice(0, -2) : own) found.add(each);
+	}
+	const isInPhrase = (at) => phrases.slice(Math.max(0, at - PHRASE + 1), at + 1).some((phrase) => found.has(phrase));
+	return new Set([...words.keys()].filter((at) => found.has(words[at] ?? "") || isInPhrase(at)));
+}
+function textsOf({ files = [], manifests = [], values = [], names = [] }) {
+	const texts = {
+		hidden: [...values],
+		shown: [...names]
+	};
+	for (const file of files) {
+		texts.shown.push(file.path, maskedFile(file));
+		for (const { start, end, isComment } of hiddenLiterals(file)) if (!isComment) texts.hidden.push(file.text.slice(start, end));
+	}
+	for (const manifest of manifests) collect$2(kindOf$1(manifest), [], manifest, texts);
+	return texts;
+}
+function collect$2(kind, path, value, texts, holder) {
+	if (isObject(value)) for (const [key, item] of entriesOf$2(value)) {
+		texts.shown.push(printableKey(key, path.at(-1)));
+		collect$2(kind, [...path, key], item, texts, value);
+	}
+	else if (Array.isArray(value)) for (const item of value) collect$2(kind, path, item, texts);
+	else {
+		const [text, shown] = [String(value), printableValue(kind, path, value, holder)];
+		texts.shown.push(shown);
+		if (shown !== text) texts.hidden.push(text, Buffer.from(text, "base64").toString());
+	}
+}
+function wordsOf(text) {
+	return (text.toLowerCase().match(WORD) ?? []).filter((word) => !word.startsWith("\\"));
+}
+function joined$1(text) {
+	return text.replace(/\*\*\*(?:(?:[^\s*"'`]{0,40}| )\*\*\*)*=*/g, "***");
+}
+// src/tools/terraform/faults.ts
+var Faults = class {
+	spoiled = false;
+	isUnread = false;
+	found = new Map();
+	get problems() {
+		return [...this.found.values()].map((problem) => problem.range ? {
+			...problem,
+			message: withoutLiteralsOf(problem.range.file, problem.message)
+		} : problem);
+	}
+	add(error, { range, path, spoilsAll } = {}) {
+		const place = error.range ?? range ?? (path === void 0 ? void 0 : startOfFile({
+			path,
+			text: ""
+		}));
+		const key = error.range ? `${error.range.file.path}:${error.range.start}` : error.message;
+		const advice = error instanceof UnreadableError && { remedy: error.remedy };
+		if (!this.found.has(key)) this.found.set(key, {
+			type: "error",
+			message: error.message,
+			...advice,
+			range: place
+		});
+		if (error instanceof LimitError) this.isUnread = true;
+		if (spoilsAll) this.spoiled = true;
+	}
+	attempt(work, context) {
+		try {
+			return work();
+		} catch (error) {
+			if (!(error instanceof SourceError)) throw error;
+			this.add(error, context);
+			return;
+		}
+	}
+};
+function quietly(work) {
+	return new Faults().attempt(work);
+}
+function at(range, work) {
+	try {
+		return work();
+	} catch (error) {
+		if (!(error instanceof SourceError) || error.range || error.constructor !== SourceError) throw error;
+		throw new SourceError(error.message, range);
+	}
+}
+// src/hcl/references.ts
+function referencesIn(expression) {
+	const found = [];
+	function visit(node, bound) {
+		const names = namesOf(node);
+		if (names) {
+			if (!bound.includes(names[0])) found.push({
+				names,
+				range: node.range
+			});
+			return;
+		}
+		for (const child of operandsOf(node)) visit(child, node.kind === "for" && child !== node.collection ? [
+			...bound,
+			node.keyName,
+			node.valueName
+		] : bound);
+	}
+	visit(expression, []);
+	return found;
+}
+function escapeHint({ names, range }) {
+	return names.length === 1 && range.file.text.endsWith("${", range.start) ? ` If it is meant for a shell, write ${code(`$\${${names[0]}}`)}.` : "";
+}
+function operandsOf(node) {
+	return node.kind === "call" && /^(core::)?convert$/.test(node.name) ? node.args.slice(0, 1) : childrenOf$2(node);
+}
+function callsIn$1(expression) {
+	const found = [];
+	function visit(node) {
+		if (node.kind === "call") found.push(node);
+		childrenOf$2(node).forEach(visit);
+	}
+	visit(expression);
+	return found;
+}
+function staticPath(expression) {
+	if (expression.kind === "variable") return [expression.name];
+	if (expression.kind !== "attribute" && expression.kind !== "index") return void 0;
+	const step = expression.kind === "attribute" ? expression.name : constantKey(expression.key);
+	return step === void 0 ? void 0 : staticPath(expression.target)?.concat(step);
+}
+function constantKey(key) {
+	if (key.kind === "string") return key.value;
+	return key.kind === "number" ? Number(key.digits) : void 0;
+}
+function namesOf(node) {
+	if (node.kind === "variable") return [node.name];
+	if (node.kind !== "attribute") return void 0;
+	const before = namesOf(node.target);
+	return before && [...before, node.name];
+}
+// src/tools/terraform/requirements.ts
+const [MAJOR, MINOR] = [1e6, 1e3];
+const ANY = {
+	oldest: 0,
+	newest: Number.POSITIVE_INFINITY
+};
+function versionNumber(text) {
+	const [major = 0, minor = 0, patch = 0] = text.split(".").map(Number);
+	return major * MAJOR + minor * MINOR + patch;
+}
+function majorOf(version) {
+	return Math.floor(version / MAJOR);
+}
+function requirementBlocksOf({ blocks }) {
+	return blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => contentOf([body], (name) => name === "required_providers").blocks).filter(({ type }) => type === "required_providers");
+}
+function requirementsOf(module) {
+	const entries = requirementBlocksOf(module).flatMap(({ body }) => body.attributes);
+	return new Map(entries.map(({ name, expression }) => [name, expression]));
+}
+function settingOf(requirement, name) {
+	if (requirement?.kind !== "object") return void 0;
+	return requirement.items.find(({ key }) => writtenText(key) === name)?.value;
+}
+function constraintsOn(provider, root) {
+	return modulesIn(root).flatMap((module) => [...requirementsOf(module)]).filter(([name, entry]) => isProvider(provider, writtenText(settingOf(entry, "source")) ?? `hashicorp/${name}`)).flatMap(([, entry]) => entry.kind === "object" ? settingOf(entry, "version") ?? [] : entry);
+}
+function lockedVersion(provider, tree, directory) {
+	const file = quietly(() => tree.source(joinPath(directory, LOCK_FILE)));
+	const block = ((file && quietly(() => parseConfigFile(file).blocks)) ?? []).find(({ type, labels }) => type === "provider" && isProvider(provider, labels[0]));
+	return block && writtenText(argumentOf({ bodies: [block.body] }, "version")?.expression);
+}
+function allowedBy(constraints) {
+	return constraints.flatMap((each) => each?.split(",") ?? []).map(boundsOf).reduce((a, b) => ({
+		oldest: Math.max(a.oldest, b.oldest),
+		newest: Math.min(a.newest, b.newest)
+	}), ANY);
+}
+function isProvider(provider, source = "") {
+	return `/${source.toLowerCase()}`.endsWith(`/${provider}`);
+}
+function writtenText(expression) {
+	if (expression?.kind === "string") return expression.value;
+	return expression && /^"([^"\\$%]*)"$/.exec(textOf$2(expression.range))?.[1];
+}
+function boundsOf(constraint) {
+	const [, operator = "=", text] = /^(~>|[<>!]?=|[<>])?\s*v?(\d+(?:\.\d+){0,2})(?:[-+].*)?$/.exec(constraint.trim()) ?? [];
+	if (text === void 0 || operator === "!=") return ANY;
+	const version = versionNumber(text);
+	if (operator === "=") return {
+		oldest: version,
+		newest: version
+	};
+	if (operator.startsWith(">")) return {
+		...ANY,
+		oldest: version + Number(operator === ">")
+	};
+	if (operator.startsWith("<")) return {
+		...ANY,
+		newest: version - Number(operator === "<")
+	};
+	const unit = text.split(".").length === 3 ? MINOR : MAJOR;
+	return {
+		oldest: version,
+		newest: (Math.floor(version / unit) + 1) * unit - 1
+	};
+}
+// src/tools/terraform/provider-blocks.ts
+function providersIn({ blocks }) {
+	return blocks.filter(({ type }) => type === "provider");
+}
+function configurationName({ labels, body }) {
+	const alias = writtenText(argumentOf({ bodies: [body] }, "alias")?.expression);
+	return alias === void 0 ? `${labels[0]}` : `${labels[0]}.${alias}`;
+}
+function configurationOf(resource) {
+	const argument = argumentOf(resource, "provider");
+	if (argument) return configurationIn(argument.expression, argument.body);
+	return "type" in resource ? resource.type.replace(/_.*/s, "") : "";
+}
+function configurationIn(expression, body) {
+	const reference = unquote(expression, body);
+	return staticPath(reference.kind === "index" ? reference.target : reference)?.slice(0, 2).join(".") ?? writtenText(expression) ?? "";
+}
+function passedProviders(call) {
+	const argument = argumentOf(call, "providers");
+	if (argument?.expression.kind !== "object") return [];
+	return argument.expression.items.map(({ key, value }) => ({
+		inner: configurationIn(key, argument.body),
+		outer: configurationIn(value, argument.body),
+		range: value.range
+	}));
+}
+function configurationFor({ module, declaration }) {
+	return follow$1(module, configurationOf(declaration));
+}
+function follow$1(module, name) {
+	const blocks = providersIn(module.module).filter((block) => configurationName(block) === name);
+	const { caller } = module;
+	if (!caller || blocks.some(isConfigured)) return {
+		module,
+		name,
+		blocks
+	};
+	return follow$1(caller.module, passedProviders(caller.call).find(({ inner }) => inner === name)?.outer ?? name);
+}
+function isConfigured({ body }) {
+	return body.blocks.length > 0 || body.attributes.some(({ name }) => name !== "alias" && name !== "version");
+}
+// src/tools/terraform/arguments.ts
+function argumentsValue({ attributes, blocks, marks }) {
+	const lists = [...blocks].map(([name, items]) => [name, tuple(items.map(argumentsValue))]);
+	return object([...attributes, ...lists], marks);
+}
+function withEntry(map, key, value) {
+	const copy = new Map(map);
+	if (value === void 0) copy.delete(key);
+	else copy.set(key, value);
+	return copy;
+}
+// src/tools/terraform/ignore-changes.ts
+function ignoredPaths(resource) {
+	const argument = argumentOf(lifecycleOf(resource), "ignore_changes");
+	if (!argument) return [];
+	const { expression, body, range } = argument;
+	const refusal = () => new SourceError("`ignore_changes` must be `all` or a list of this resource's arguments.", range);
+	if (expression.kind !== "tuple") {
+		if (staticPath(unquote(expression, body))?.join() === "all") return [[]];
+		throw refusal();
+	}
+	return expression.items.map((item) => {
+		const path = staticPath(unquote(item, body));
+		if (!path) throw refusal();
+		return path;
+	});
+}
+function keepOld(next, old, path) {
+	const [name, index, ...deeper] = path;
+	if (name === void 0) return old;
+	const key = String(name);
+	const [blocks, oldBlocks] = [next.blocks.get(key), old.blocks.get(key)];
+	if (!blocks && !oldBlocks) {
+		const value = keepOldValue(next.attributes.get(key), old.attributes.get(key), path.slice(1));
+		return {
+			...next,
+			attributes: withEntry(next.attributes, key, value)
+		};
+	}
+	const kept = index === void 0 ? oldBlocks : blocks?.map((block, at) => {
+		const oldBlock = at === Number(index) ? oldBlocks?.[at] : void 0;
+		return oldBlock ? keepOld(block, oldBlock, deeper) : block;
+	});
+	return {
+		...next,
+		blocks: withEntry(next.blocks, key, kept)
+	};
+}
+function keepOldValue(next, old, [step, ...deeper]) {
+	if (step === void 0) return old;
+	if (isSequence(next) && isSequence(old)) {
+		const keep = (item, at) => at === Number(step) && old.items[at] ? keepOldValue(item, old.items[at], deeper) ?? item : item;
+		return {
+			...next,
+			items: next.items.map(keep)
+		};
+	}
+	if (next?.kind === "unknown" || old?.kind === "unknown" || isSequence(next) || !next && !old) return next;
+	const key = String(step);
+	const mapping = isMapping(next) ? next : object([]);
+	const value = keepOldValue(mapping.entries.get(key), isMapping(old) ? old.entries.get(key) : void 0, deeper);
+	return {
+		...mapping,
+		entries: withEntry(mapping.entries, key, value)
+	};
+}
+// src/tools/terraform/providers/kubernetes/structure.ts
+function checkStructure(resource, schema) {
+	const problems = [];
+	const refuse = (message, range) => problems.push({
+		type: "schema",
+		message,
+		range
+	});
+	const check = (bodies, { attributes, blocks, isOpen }, place, range) => {
+		const isTop = range === resource.range;
+		const content = contentOf(bodies, (name) => blocks.has(name));
+		const hint = (name) => didYouMean(name, [...attributes.keys(), ...blocks.keys()]);
+		for (const { name, range: at } of content.attributes.values()) {
+			if (attributes.get(name)?.readOnly) refuse(`${code(name)} is set by the provider, and cannot be given.`, at);
+			if (attributes.has(name) || isTop && META_ARGUMENTS.has(name)) continue;
+			const advice = blocks.has(name) ? ` It is a block: write ${code(`${name} {`)}, without \`=\`.` : hint(name);
+			if (advice || !isOpen) refuse(`${code(place)} has no argument ${code(name)}.${advice}`, at);
+		}
+		attributes.forEach(({ required }, name) => {
+			if (required && !content.attributes.has(name)) refuse(`${code(place)} needs the argument ${code(name)}.`, range);
+		});
+		for (const block of content.blocks) {
+			const type = typeOf$2(block);
+			const nested = blocks.get(type);
+			if (nested) {
+				const inner = block.type === "dynamic" ? contentOf([block.body], (name) => name === "content").blocks : [block];
+				for (const { body } of inner) check([body], nested.schema(), type, block.range);
+			} else if (!isTop || !META_BLOCKS.has(type)) {
+				const advice = attributes.has(type) ? ` It is an argument: write ${code(`${type} =`)}.` : hint(type);
+				if (advice || !isOpen) refuse(`${code(place)} has no block ${code(type)}.${advice}`, block.range);
+			}
+		}
+		const byType = groupBy(content.blocks, typeOf$2);
+		blocks.forEach(({ minItems = 0, maxItems = Number.POSITIVE_INFINITY }, name) => {
+			const given = byType.get(name) ?? [];
+			const surplus = given.length > maxItems && given.filter((block) => block.type !== "dynamic")[maxItems];
+			if (surplus) refuse(`${code(place)} takes at most ${count(maxItems, `${code(name)} block`)}.`, surplus.range);
+			if (given.length < minItems && !content.attributes.has(name)) refuse(`${code(place)} needs a ${code(name)} block.`, range);
+		});
+	};
+	check(resource.bodies, schema, resource.type, resource.range);
+	const ignored = argumentOf(lifecycleOf(resource), "ignore_changes");
+	for (const path of quietly(() => ignoredPaths(resource)) ?? []) {
+		const fault = faultIn(path, schema);
+		if (fault && ignored) refuse(`\`ignore_changes\` names ${fault}`, ignored.range);
+	}
+	return problems;
+}
+function faultIn([step, index, ...deeper], { attributes, blocks, isOpen }) {
+	const name = String(step);
+	if (step === void 0 || name === "id" || attributes.has(name)) return void 0;
+	const nested = blocks.get(name);
+	if (!nested) {
+		const hint = didYouMean(name, [...attributes.keys(), ...blocks.keys()]);
+		return hint || !isOpen ? `${code(name)}, which the resource does not have there.${hint}` : void 0;
+	}
+	if (index === void 0 || name === "timeouts") return void 0;
+	if (/^\d+$/.test(String(index))) return faultIn(deeper, nested.schema());
+	return `${code(`${name}.${index}`)}, but a block needs an index: ${code(`${name}[0].${index}`)}.`;
+}
+// src/tools/terraform/providers/layouts.ts
+const LAYOUTS = {
+	kubernetes: {
+		arguments: `client_certificate client_key cluster_ca_certificate config_context config_context_auth_info
+      config_context_cluster config_path config_paths host ignore_annotations ignore_labels insecure password proxy_url
+      tls_server_name token username`,
+		blocks: "exec experiments"
+	},
+	helm: {
+		arguments: "burst_limit debug helm_driver plugins_path qps registry_config_path repository_cache repository_config_path",
+		blocksIn2: "experiments kubernetes registry",
+		argumentsIn3: "experiments kubernetes registries"
+	},
+	helm_release: {
+		arguments: `atomic chart cleanup_on_fail create_namespace dependency_update description devel disable_crd_hooks
+      disable_openapi_validation disable_webhooks force_update id keyring lint manifest max_history metadata name
+      namespace pass_credentials recreate_pods render_subchart_notes replace repository repository_ca_file
+      repository_cert_file repository_key_file repository_password repository_username reset_values resources
+      reuse_values set_wo set_wo_revision skip_crds status take_ownership timeout timeouts upgrade_install values verify
+      version wait wait_for_jobs`,
+		blocksIn2: "postrender set set_list set_sensitive",
+		argumentsIn3: "postrender set set_list set_sensitive"
+	}
+};
+const HELM = "hashicorp/helm";
+const ANYTHING = {
+	attributes: new Map(),
+	blocks: new Map(),
+	isOpen: true
+};
+function checkLayouts(tree, root) {
+	const modules = modulesIn(root);
+	const releases = modules.flatMap(({ resources }) => [...resources.values()].filter(isHelmRelease));
+	const blocks = [...modules.flatMap(providersIn).map(asResource), ...releases];
+	const major = blocks.some(({ type }) => type.startsWith("helm")) ? helmMajor(tree, root) : void 0;
+	return blocks.flatMap((block) => {
+		if (!Object.hasOwn(LAYOUTS, block.type)) return [];
+		const schema = schemaOf$1(LAYOUTS[block.type], major);
+		return [...quietly(() => checkStructure(block, schema)) ?? [], ...loneDocument(block)].map((problem) => ({
+			...problem,
+			address: block.name
+		}));
+	});
+}
+function rootsRelocked({ base, head, changed }) {
+	const roots = [...changed].filter((path) => nameOf$2(path) === LOCK_FILE).map(parentOf);
+	const majorIn = (tree, root) => lockedVersion(HELM, tree, root)?.split(".")[0];
+	return roots.filter((root) => majorIn(base, root) !== majorIn(head, root));
+}
+function asResource(block) {
+	const { labels, range, body } = block;
+	const attributes = body.attributes.filter(({ name }) => name !== "alias" && name !== "version");
+	return {
+		name: `provider.${configurationName(block)}`,
+		range,
+		mode: "resource",
+		type: labels[0] ?? "",
+		bodies: [{
+			...body,
+			attributes
+		}]
+	};
+}
+function helmMajor(tree, root) {
+	const asked = constraintsOn(HELM, root).map(writtenText);
+	return [asked, [...asked, lockedVersion(HELM, tree, root.directory)]].map(allowedBy).map(({ oldest, newest }) => majorOf(oldest) >= 3 ? 3 : majorOf(newest) < 3 ? 2 : void 0).find(Boolean);
+}
+function schemaOf$1(layout, major) {
+	const names = (...lists) => lists.flatMap((each) => each ? each.split(/\s+/) : []);
+	return {
+		attributes: new Map(names(layout.arguments, major !== 2 && layout.argumentsIn3).map((name) => [name, { type: "any" }])),
+		blocks: new Map(names(layout.blocks, major !== 3 && layout.blocksIn2).map((name) => [name, {
+			block: 0,
+			schema: () => ANYTHING
+		}])),
+		isOpen: true
+	};
+}
+function loneDocument(release) {
+	const values = argumentOf(release, "values");
+	if (!values || values.body.json || !isText$1(values.expression)) return [];
+	return [{
+		type: "schema",
+		message: "`values` takes a list of documents.",
+		remedy: "Put it in `[ ]`.",
+		range: values.range
+	}];
+}
+function isText$1(expression) {
+	if (expression.kind === "call") return /^(file|templatefile|yamlencode|jsonencode)$/.test(expression.name);
+	return expression.kind === "string" || expression.kind === "template" && !expression.unwrap;
+}
+// src/tools/terraform/find/backend-files.ts
+const BACKEND_FILE = /\.tfbackend$|(^|[-._/])backends?([-._][^/]{0,80})?(\/[^/]{0,80})?\.(hcl|conf|config|tfvars)$/i;
+function rootConfiguredBy(tree, file) {
+	if (!BACKEND_FILE.test(file) || isDownloaded(file)) return void 0;
+	const root = ancestorsOf(file).find((directory) => configFilesIn(tree, directory).length > 0);
+	return root !== void 0 && BACKEND_FILE.test(relativeTo(root, file)) ? root : void 0;
+}
+function backendFilesOf(tree, root) {
+	return tree.filesBelow(root).filter((file) => rootConfiguredBy(tree, file) === root);
+}
+// src/tools/terraform/find/file-readers.ts
+const CALL_HINTS = [
+	"file(",
+	"file (",
+	"fileset",
+	"fileexists",
+	"filebase64",
+	"filemd5",
+	"filesha"
+];
+const READING_TYPES = [
+	"kubectl_path_documents",
+	"kubectl_filename_list",
+	"\"local_file\"",
+	"\"local_sensitive_file\""
+];
+const READ = /\b(templatefile|file(?:set|exists|base64\w*|md5|sha\d+)?)\s*\(\s*(?:"(\$\{path\.module\}\/)?([^"$%\\]*)"\s*[,)])?/g;
+function readersOf(tree, graph, isChanged) {
+	const files = tree.grep([...CALL_HINTS, ...READING_TYPES], CONFIG_ENDINGS).filter(isConfigFile);
+	tree.prefetch(files);
+	const reads = files.flatMap((file) => readsIn(tree, graph, file));
+	tree.prefetch(reads.flatMap(({ isTemplate, path }) => isTemplate && path !== void 0 ? path : []));
+	const readsFurther = (path) => textAt$1(tree, path).search(READ) !== -1;
+	return reads.filter(({ path, isTemplate }) => path === void 0 || isChanged(path) || isTemplate && readsFurther(path)).map(({ directory }) => directory);
+}
+function readsIn(tree, graph, file) {
+	const directory = parentOf(file);
+	const text = textAt$1(tree, file);
+	if (READING_TYPES.some((type) => text.includes(type))) return [{
+		directory,
+		isTemplate: false,
+		path: void 0
+	}];
+	return [...text.matchAll(READ)].map(([, name, fromModule, written]) => {
+		const path = written !== void 0 && name !== "fileset" && (fromModule || !graph.isCalled(directory)) ? resolveInside(directory, written) : void 0;
+		return {
+			directory,
+			isTemplate: name === "templatefile",
+			path
+		};
+	});
+}
+function textAt$1(tree, path) {
+	return unlessUnreadable(() => tree.source(path))?.text ?? "";
+}
+// src/tools/terraform/find/linked-files.ts
+const ROOT_BLOCK = /^[ \t]*(resource|module|backend|cloud)\b/m;
+function isLinkLibrary(tree, directory) {
+	const lent = linkedFromElsewhere(tree);
+	const files = configFilesIn(tree, directory);
+	if (!files.some((path) => lent.has(path))) return false;
+	const showsRoot = (path) => path.endsWith(".json") || ROOT_BLOCK.test(unlessUnreadable(() => tree.source(path))?.text ?? "");
+	const values = tree.filesIn(directory).flatMap((name) => isLoadedUnasked(name) || name === ".terraform.lock.hcl" ? joinPath(directory, name) : []);
+	return [...files.filter(showsRoot), ...values].every((path) => lent.has(path));
+}
+const linkedFromElsewhere = memoized((tree) => {
+	const targets = tree.links().flatMap((link) => {
+		const { real } = tree.route(link);
+		return real === void 0 || parentOf(real) === parentOf(link) ? [] : real;
+	});
+	return new Set(targets);
+});
+// src/tools/terraform/find/pushed-files.ts
+const NOTABLE_BYTES = 32768;
+function uploadedPaths(tree, directory) {
+	return tree.filesBelow(directory).filter((path) => !whyLeftOut(tree, directory, path));
+}
+function whyLeftOut(tree, directory, path) {
+	if (!isBelow(path, directory)) return "everything outside the template's directory";
+	const relative = relativeTo(directory, path);
+	const isHidden = (name) => name.startsWith(".") && name !== ".terraform.lock.hcl";
+	if (relative.split("/").some(isHidden)) return "files and directories whose names start with a dot";
+	if (relative.includes(".tfstate")) return "state files";
+	if (/(^terraform|\.auto)\.tfvars(\.json)?$/.test(relative)) return "variables files";
+	return tree.route(path).links.length > tree.route(directory).links.length ? "symbolic links" : void 0;
+}
+function mentionsAgent(tree, directory) {
+	return filesWithModules(tree, directory).some((path) => unlessUnreadable(() => tree.source(path))?.text.includes("coder_agent"));
+}
+function templatesUploading({ head, changed }) {
+	return [...groupBy([...changed].filter((path) => !isConfigFile(path) && head.has(path)).flatMap((path) => ancestorsOf(path).map((directory) => ({
+		path,
+		directory
+	}))), ({ directory }) => directory)].flatMap(([directory, files]) => {
+		if (configFilesIn(head, directory).length === 0 || !mentionsAgent(head, directory)) return [];
+		const paths = files.map(({ path }) => path).filter((path) => !whyLeftOut(head, directory, path));
+		head.prefetch(paths);
+		return paths.reduce((sum, path) => sum + (unlessUnreadable(() => head.bytes(path))?.length ?? NOTABLE_BYTES), 0) >= NOTABLE_BYTES || paths.some((path) => nameOf$2(path) === ".terraform.lock.hcl") ? [directory] : [];
+	});
+}
+// src/tools/terraform/find/terragrunt.ts
+const UNIT_FILE = "terragrunt.hcl";
+const NAMED_FILE = /(?<![\w./-])[\w./-]*\w\.(?:hcl|ya?ml|json|tfvars)(?=")/g;
+const SOURCE = /^[ \t]*source\s*=\s*"(.*)"/gm;
+const PROVIDER = new RegExp(`provider\\s+\\\\?"(${KUBERNETES_PROVIDERS.join("|")})\\b`);
+function touchedUnits(tree, changed) {
+	if (![...changed].some((path) => /\.(hcl|ya?ml|json|tfvars)$/.test(path))) return [];
+	const files = tree.grep(["{"], [UNIT_FILE]).filter((path) => nameOf$2(path) === "terragrunt.hcl" && !isDownloaded(path));
+	tree.prefetch(files);
+	const units = files.map(parentOf);
+	const parents = new Set(units.flatMap(ancestorsOf));
+	return units.filter((unit) => (!parents.has(unit) || configFilesIn(tree, unit).length > 0 || /^[ \t]*include\b/m.test(unitText(tree, unit))) && filesOfUnit(tree, unit).some((file) => changed.has(file)) && mayDeployObjects(tree, unit));
+}
+function filesOfUnit(tree, unit) {
+	const own = joinPath(unit, UNIT_FILE);
+	if (!tree.has(own)) return [];
+	const read = (file) => {
+		const text = file.endsWith(".hcl") ? textAt(tree, file) : "";
+		return [.../find_in_parent_folders\(\s*\)/.test(text) ? [`../${UNIT_FILE}`] : [], ...text.match(NAMED_FILE) ?? []].flatMap((name) => placesFor(unit, name).find((path) => tree.has(path)) ?? []);
+	};
+	return [...closure([own], read)];
+}
+function mayDeployObjects(tree, unit) {
+	const text = filesOfUnit(tree, unit).filter((file) => file.endsWith(".hcl")).map((file) => textAt(tree, file)).join("\n");
+	if (text === "") return false;
+	const sources = [...text.matchAll(SOURCE)].map(([, source = ""]) => source);
+	const modules = sources.flatMap((source) => {
+		const path = source.replace(/^.*\}/, "").replace(/^.*\.git\/\/|\?.*/g, "");
+		return placesFor(unit, path).find((place) => path !== "" && configFilesIn(tree, place).length > 0) ?? [];
+	});
+	if ([unit, ...modules].some((directory) => bearsKubernetes(tree, directory))) return true;
+	return PROVIDER.test(text) || modules.length === 0 && sources.some((source) => /k8s|kube|helm/i.test(source));
+}
+function placesFor(unit, path) {
+	return [unit, ...ancestorsOf(unit)].flatMap((start) => resolveInside(start, path.replace(/^\/+/, "")) ?? []);
+}
+function unitText(tree, unit) {
+	return textAt(tree, joinPath(unit, UNIT_FILE));
+}
+function textAt(tree, path) {
+	return unlessUnreadable(() => tree.source(path))?.text ?? "";
+}
+// src/tools/terraform/find/var-files.ts
+const NOT_DEPLOYED_FILE = /(^|[-._])(backend|examples?|samples?|template|tpl|dist)[-._]/i;
+const NOT_DEPLOYED_FOLDER = /^[._]?(backends?|examples?|tests|testdata|fixtures?)$/i;
+function varFilesOf(tree, root) {
+	return varFilesIn(tree).filter((file) => rootsUsing(tree, file).includes(root));
+}
+const varFilesIn = memoized((tree) => {
+	const files = tree.grep([
+		"=",
+		":",
+		"#",
+		"{"
+	], VAR_FILE_ENDINGS).toSorted();
+	tree.prefetch(files);
+	return files;
+});
+const knownUsers = memoized((_) => new Map());
+function rootsUsing(tree, file) {
+	if (!hasEnding(file, VAR_FILE_ENDINGS) || isDownloaded(file) || NOT_DEPLOYED_FILE.test(nameOf$2(file))) return [];
+	return remembered(knownUsers(tree), file, () => likelyRoots(tree, file).filter((root) => !demonstrates(file, root)));
+}
+function likelyRoots(tree, file) {
+	const above = ancestorsOf(file).find((directory) => configFilesIn(tree, directory).length > 0);
+	const isBeside = above === parentOf(file);
+	if (!tree.has(file) || isBeside && isLoadedUnasked(nameOf$2(file))) return [];
+	const keys = keysOf$2(tree, file);
+	const declaredBy = (directory) => {
+		const names = variablesIn(tree, directory);
+		return keys.filter((key) => names.has(key));
+	};
+	if (above !== void 0 && declaredBy(above).length === keys.length) return [above];
+	if (isBeside) return declaredBy(above).length > 0 ? [above] : [];
+	const candidates = rootsWithVariables(tree).map((root) => ({
+		root,
+		declared: declaredBy(root),
+		closeness: closeness(file, root)
+	})).filter(({ declared }) => declared.length > 0).sort((a, b) => b.declared.length - a.declared.length || b.closeness - a.closeness);
+	const [best] = candidates;
+	return candidates.filter(({ declared, closeness }) => declared.every((key) => best?.declared.includes(key)) ? declared.length === best?.declared.length && closeness === best.closeness : closeness >= (best?.closeness ?? 0)).map(({ root }) => root);
+}
+function closeness(file, root) {
+	const names = new Set([
+		...file.split("/"),
+		...file.split(/[/.]/),
+		...file.split(/[-/._]/)
+	]);
+	return root.split("/").filter((name) => names.has(name)).length;
+}
+function demonstrates(file, root) {
+	const shared = root.split("/");
+	return parentOf(file).split("/").some((name, index) => name !== shared[index] && NOT_DEPLOYED_FOLDER.test(name));
+}
+function keysOf$2(tree, file) {
+	const source = unlessUnreadable(() => tree.source(file));
+	if (!source) return [];
+	return unlessUnreadable(() => parseConfigFile(source).attributes.map(({ name }) => name)) ?? [...source.text.matchAll(/^ {0,2}"?([\w-]+)"?\s*[=:]/gm)].map(([, key = ""]) => key);
+}
+const knownVariables = memoized((_) => new Map());
+function variablesIn(tree, directory) {
+	const namesIn = (path) => {
+		const declaration = path.endsWith(".json") ? /"([\w-]+)"\s*:\s*[[{]/g : /^[ \t]*variable\s+"?([\w-]+)/gm;
+		return [...(unlessUnreadable(() => tree.source(path))?.text ?? "").matchAll(declaration)].map(([, name = ""]) => name);
+	};
+	return remembered(knownVariables(tree), directory, () => new Set(configFilesIn(tree, directory).flatMap(namesIn)));
+}
+const rootsWithVariables = memoized((tree) => {
+	const files = tree.grep(["variable"], CONFIG_ENDINGS).filter((path) => isConfigFile(path) && !isDownloaded(path));
+	const directories = [...new Set(files.map(parentOf))];
+	tree.prefetch(directories.flatMap((directory) => configFilesIn(tree, directory)));
+	const graph = new ModuleGraph(tree);
+	return directories.filter((directory) => graph.isRoot(directory));
+});
+// src/tools/terraform/find/find-roots.ts
+const terraformFinder = {
+	renderer: "terraform",
+	ownFiles(tree, directory) {
+		const files = configFilesIn(tree, directory);
+		return files.length === 0 && tree.filesIn(directory).includes("terragrunt.hcl") ? [joinPath(directory, UNIT_FILE)] : files;
+	},
+	movingFiles: (tree, directory) => [...terraformFinder.ownFiles(tree, directory), ...filesWithModules(tree, directory)],
+	hasMovedOut({ base, head, changed }, directory) {
+		if (!configFilesIn(base, directory).some((file) => changed.has(file))) return false;
+		if (!hasBackend(base, directory) || hasBackend(head, directory)) return false;
+		const callers = [...new ModuleGraph(head).withCallers([directory])].filter((each) => hasBackend(head, each));
+		return callers.length === 1 && callers.every((each) => configFilesIn(base, each).length === 0);
+	},
+	async all(tree) {
+		const graph = new ModuleGraph(tree);
+		const mentioning = tree.grep(GUARDED_HINTS, CONFIG_ENDINGS).map(parentOf);
+		return rootsAmong(tree, graph, graph.withCallers(mentioning)).filter((path) => bearsKubernetes(tree, path));
+	},
+	async touched(pair, settings) {
+		const { base, head, changed } = pair;
+		const graph = new ModuleGraph(head);
+		const places = graph.withCallers([...changedPlaces(pair, graph), ...templatesUploading(pair)]);
+		for (const root of [...await usersOfVarFiles(pair, settings), ...rootsRelocked(pair)]) places.add(root);
+		for (const root of [...changed].flatMap((file) => rootConfiguredBy(head, file) ?? [])) places.add(root);
+		const units = [...touchedUnits(base, changed), ...touchedUnits(head, changed)];
+		for (const tree of [base, head]) tree.prefetch([...places].flatMap((place) => configFilesIn(tree, place)));
+		const matters = (path) => [head, base].some((tree) => bearsKubernetes(tree, path) || callsUnlabelledModule(tree, path)) || mentionsAgent(head, path);
+		const touchedIn = (tree) => {
+			const roots = places.size === 0 ? [] : rootsAmong(tree, tree === head ? graph : new ModuleGraph(tree), places);
+			const unitsHere = units.filter((unit) => tree.has(joinPath(unit, UNIT_FILE)));
+			return [...new Set([...roots.filter(matters), ...unitsHere])];
+		};
+		return {
+			base: touchedIn(base),
+			head: touchedIn(head)
+		};
+	}
+};
+function isTerraformFile(path) {
+	return isConfigFile(path) || hasEnding(path, VAR_FILE_ENDINGS);
+}
+function changedPlaces({ base, head, changed }, graph) {
+	const isChanged = (path) => {
+		const { links, real = path } = head.route(path);
+		return changed.has(real) || links.some((link) => changed.has(link));
+	};
+	const links = [...base.links(), ...head.links()].filter(isChanged);
+	const ownFiles = [...changed, ...links].filter((path) => isTerraformFile(path));
+	const readers = [...changed].every(isConfigFile) ? [] : readersOf(head, graph, isChanged);
+	return [
+		...ownFiles.map(parentOf),
+		...links,
+		...readers
+	];
+}
+async function usersOfVarFiles({ base, head, changed }, settings) {
+	const files = [...changed].filter((path) => hasEnding(path, VAR_FILE_ENDINGS));
+	if (files.length === 0) return [];
+	if (settings.templates.flatMap(([, { values = [], valueSets }]) => [values, ...valueSets?.values() ?? []]).flat().some((file) => files.some((path) => nameOf$2(path) === nameOf$2(file)))) return terraformFinder.all(head);
+	return files.flatMap((file) => [...rootsUsing(base, file), ...rootsUsing(head, file)]);
+}
+function rootsAmong(tree, graph, places) {
+	const directories = [...places].filter((path) => !isDownloaded(path) && tree.route(path).real === path && configFilesIn(tree, path).length > 0);
+	tree.prefetch(directories.flatMap((path) => configFilesIn(tree, path)));
+	return directories.filter((path) => graph.isRoot(path) && !isLinkLibrary(tree, path));
+}
+function hasBackend(tree, directory) {
+	return configFilesIn(tree, directory).map((file) => unlessUnreadable(() => tree.source(file))?.text ?? "").some((text) => /^[ \t]*(backend\s+"|cloud\s*\{)/m.test(text));
+}
+// src/tools/find-templates.ts
+const MANIFEST_FINDERS = [
+	helmFinder,
+	kustomizeFinder,
+	yamlFinder
+];
+const FINDERS = [terraformFinder, ...MANIFEST_FINDERS];
+async function findTemplates(pair, settings, named) {
+	if (named.length > 0) {
+		const templates = await Promise.all(named.map((path) => namedTemplate(pair, settings, path)));
+		return sorted$1([...new Map(templates.map((template) => [template.path, template])).values()]);
+	}
+	if (pair.changed.size === 0) return [];
+	const finders = [...pair.changed].every(isTerraformFile) ? [terraformFinder] : FINDERS;
+	return sorted$1(withConversions((await Promise.all(finders.map((finder) => touchedTemplates(finder, pair, settings)))).flat(), pair).filter(({ path, basePath = path }) => isIncluded(settings, path) || isIncluded(settings, basePath)));
+}
+async function allTemplates(tree, settings) {
+	return sorted$1((await Promise.all(FINDERS.map(async (finder) => (await finder.all(tree)).map((path) => inPlace(finder.renderer, path))))).flat().filter(({ path }) => isIncluded(settings, path)));
+}
+function definingFiles(tree, renderer, directory) {
+	const files = FINDERS.find((finder) => finder.renderer === renderer)?.ownFiles(tree, directory) ?? [];
+	return renderer === "yaml" ? [...files] : files.slice(0, 1);
+}
+function rendererOf(tree, directory) {
+	return FINDERS.find((finder) => holds$2(finder, tree, directory))?.renderer;
+}
+function manifestRendererOf(tree, directory) {
+	return MANIFEST_FINDERS.find((finder) => holds$2(finder, tree, directory))?.renderer;
+}
+function withConversions(templates, { base, head }) {
+	const converted = templates.map((template) => {
+		const { renderer, path, basePath = path } = template;
+		const now = renderer !== "terraform" && manifestRendererOf(base, path) && manifestRendererOf(head, path);
+		return now && basePath === path ? inPlace(now, path) : template;
+	});
+	return [...new Map(converted.map((template) => [`${template.renderer} ${template.path}`, template])).values()];
+}
+async function touchedTemplates(finder, pair, settings) {
+	const { renderer } = finder;
+	const touched = await finder.touched(pair, settings);
+	const before = new Set(touched.base);
+	const kept = touched.base.filter((path) => holds$2(finder, pair.head, path) && !finder.hasMovedOut?.(pair, path));
+	const gone = touched.base.filter((path) => !kept.includes(path));
+	const added = touched.head.filter((path) => !before.has(path));
+	const movedFrom = findMoves(finder, pair, gone, added);
+	const followed = new Set(movedFrom.values());
+	return [
+		...kept.map((path) => inPlace(renderer, path)),
+		...added.map((path) => ({
+			renderer,
+			path,
+			basePath: movedFrom.get(path),
+			removed: false
+		})),
+		...gone.filter((path) => !followed.has(path)).map((path) => ({
+			...inPlace(renderer, path),
+			removed: true
+		}))
+	];
+}
+async function namedTemplate(pair, settings, path) {
+	const finderIn = (tree) => FINDERS.find((each) => holds$2(each, tree, path));
+	const [old, now] = [finderIn(pair.base), finderIn(pair.head)];
+	const finder = old === terraformFinder ? old : now ?? old;
+	if (!finder) throw new SetupError(`There are no template files directly in ${code(path)}, in base or in head.`);
+	const [inBase, inHead] = [finder === terraformFinder ? old === finder : old !== void 0, now === finder];
+	if (inBase && inHead) return inPlace(finder.renderer, path);
+	return (await touchedTemplates(finder, pair, settings)).find((each) => each.path === path || each.basePath === path) ?? {
+		renderer: finder.renderer,
+		path,
+		basePath: inBase ? path : void 0,
+		removed: !inHead
+	};
+}
+function holds$2(finder, tree, directory) {
+	return finder.ownFiles(tree, directory).length > 0;
+}
+function inPlace(renderer, path) {
+	return {
+		renderer,
+		path,
+		basePath: path,
+		removed: false
+	};
+}
+function sorted$1(templates) {
+	return templates.sort(byPath);
+}
+// src/deployers/helmfile/find-helmfiles.ts
+const ENDINGS = [
+	".yaml",
+	".yml",
+	".gotmpl"
+];
+function helmfilesOf({ base, head, changed }) {
+	const current = head.grep(["releases:"], ENDINGS);
+	const former = [...changed].filter((path) => hasEnding(path, ENDINGS) && !current.includes(path));
+	head.prefetch(current);
+	base.prefetch(former);
+	return [...current.filter((path) => isHelmfile(head, path)), ...former.filter((path) => isHelmfile(base, path))];
+}
+function hasDefaultName(path) {
+	return /(^|\/)helmfile(\.ya?ml(\.gotmpl)?|\.d\/[^/]+)$/.test(path);
+}
+function isHelmfile(tree, path) {
+	const text = unlessUnreadable(() => tree.source(path))?.text ?? "";
+	if (!/^releases:/m.test(text) || isDownloaded(path)) return false;
+	if (hasDefaultName(path)) return true;
+	const isValues = /^values\b/.test(nameOf$2(path)) || ancestorsOf(path).some((above) => chartFileIn(tree, above));
+	return /[\s{,]chart:/.test(text) && !/^kind:/m.test(text) && !isValues;
+}
+// src/deployers/deployers.ts
+const CHILD_DEPLOYERS = [{
+	groups: ["kustomize.toolkit.fluxcd.io", "helm.toolkit.fluxcd.io"],
+	sourceGroups: ["source.toolkit.fluxcd.io"],
+	load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(4134), __nccwpck_require__.e(6847), __nccwpck_require__.e(892), __nccwpck_require__.e(5225), __nccwpck_require__.e(3571)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5952))).flux
+}, {
+	groups: ["argoproj.io"],
+	kinds: ["Application", "ApplicationSet"],
+	writesUrls: true,
+	load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(6847), __nccwpck_require__.e(892), __nccwpck_require__.e(5225), __nccwpck_require__.e(7725)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7725))).argo
+}];
+async function declaringDeployments({ pair }) {
+	const helmfiles = helmfilesOf(pair);
+	return helmfiles.length > 0 ? helmfiles.map((await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(6847), __nccwpck_require__.e(3058), __nccwpck_require__.e(892), __nccwpck_require__.e(59), __nccwpck_require__.e(3682)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3682))).helmfileDeployment) : [];
+}
+async function defaultDeployments(template, context) {
+	if (template.renderer === "kustomize" && (await kustomizeGraphOf(context.pair.head))?.isComponent(template.path)) return [(await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(6847), __nccwpck_require__.e(3058), __nccwpck_require__.e(892), __nccwpck_require__.e(59), __nccwpck_require__.e(5225), __nccwpck_require__.e(6848)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6848))).componentDeployment(template)];
+	if (template.renderer === "helm") return (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(6847), __nccwpck_require__.e(3058), __nccwpck_require__.e(892), __nccwpck_require__.e(59), __nccwpck_require__.e(6235)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6235))).chartDeployments(template, context);
+	if (template.renderer !== "terraform") return (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(3058), __nccwpck_require__.e(59), __nccwpck_require__.e(2548)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8128))).manifestDeployments(template, context);
+	return mayPush(context) && await (await __nccwpck_require__.e(/* import() */ 2198).then(__nccwpck_require__.bind(__nccwpck_require__, 2198)).then((n) => n.t)).pushedDeployments(template, chooseRunner, context) || (await __nccwpck_require__.e(/* import() */ 5277).then(__nccwpck_require__.bind(__nccwpck_require__, 5277)).then((n) => n.n)).rootDeployments(template, chooseRunner, context);
+}
+function mayPush({ pair, settings }) {
+	return settings.templates.some(([, { values, valueSets }]) => values || valueSets?.size) || mentionsCoderd(pair.head);
+}
+const mentionsCoderd = memoized((tree) => tree.grep(["coderd_template"], CONFIG_ENDINGS).length > 0);
+const chooseRunner = async (template) => template?.isCoder ? (await Promise.resolve().then(() => coder_exports)).CODER : (await __nccwpck_require__.e(/* import() */ 34).then(__nccwpck_require__.bind(__nccwpck_require__, 34))).PLAIN_TERRAFORM;
+// src/deployers/mentions.ts
+const TERRAFORM_ENDINGS$1 = [".tf", ".tofu"];
+const TERRAFORM_RELEASE = "helm_release";
+function isDeclaration(manifest) {
+	return CHILD_DEPLOYERS.some(({ groups, kinds }) => groups.includes(groupOf(manifest)) && (kinds?.includes(kindOf$1(manifest)) ?? true));
+}
+function onlyTellsDeployer(manifest) {
+	return isDeclaration(manifest) || CHILD_DEPLOYERS.some(({ sourceGroups }) => sourceGroups?.includes(groupOf(manifest)));
+}
+function deployerGroups() {
+	return CHILD_DEPLOYERS.flatMap(({ groups, sourceGroups = [] }) => [...groups, ...sourceGroups]);
+}
+function deployersIn(text) {
+	const sets = (key, values) => new RegExp(`${key}"? *[:=] *["']?(${values})`).test(text);
+	return CHILD_DEPLOYERS.filter(({ groups, kinds }) => sets("apiVersion", `(${groups.join("|")})/`) && (!kinds || sets("kind", `(${kinds.join("|")})\\b`)));
+}
+const declaringFiles = memoized((tree) => {
+	const marks = CHILD_DEPLOYERS.flatMap(({ groups }) => groups.map((group) => `${group}/v`));
+	const paths = tree.grep([...marks, TERRAFORM_RELEASE], [...MANIFEST_ENDINGS, ...TERRAFORM_ENDINGS$1]);
+	tree.prefetch(paths);
+	const found = {
+		manifests: [],
+		terraform: []
+	};
+	for (const path of paths) {
+		const text = unlessUnreadable(() => tree.source(path))?.text ?? "";
+		const isTerraform = TERRAFORM_ENDINGS$1.some((ending) => path.endsWith(ending));
+		if (deployersIn(text).length > 0 || isTerraform && text.includes(TERRAFORM_RELEASE)) found[isTerraform ? "terraform" : "manifests"].push(path);
+	}
+	return found;
+});
+// src/model/plan.ts
+const UPDATE = {
+	id: "update",
+	kind: "update",
+	phrase: ""
+};
+const FRESH = {
+	id: "new workspace",
+	kind: "fresh",
+	phrase: "for a new workspace"
+};
+const NEXT_UPGRADE = {
+	id: "next upgrade",
+	kind: "event",
+	phrase: "at the upgrade after this one"
+};
+function untouched(before, after) {
+	return {
+		before,
+		after,
+		action: "none",
+		fields: [],
+		defects: [],
+		refusals: [],
+		destroys: false,
+		outcome: (after ?? before)?.manifest
+	};
+}
+function deletionOf(before) {
+	return {
+		...untouched(before, void 0),
+		action: "delete",
+		destroys: true,
+		outcome: void 0
+	};
+}
+function withUpdateGaps(planned, gaps) {
+	const { update } = planned;
+	return gaps.length > 0 ? {
+		...planned,
+		update: {
+			...update,
+			gaps: [...update.gaps, ...gaps]
+		}
+	} : planned;
+}
+// src/deployers/submodules.ts
+const TERRAFORM = [
+	".tf",
+	".tofu",
+	".tf.json",
+	".tofu.json",
+	".hcl"
+];
+const YAML = [
+	".yaml",
+	".yml",
+	"Kustomization"
+];
+const DEPLOYING_YAML = /^["']?(apiVersion|resources|bases|components|dependencies|releases)["']?:/m;
+const PATH = /[^\s"'=:,[\]{}()?]+/g;
+function submoduleDeployments(pair, named) {
+	return (pair.submodules ?? []).flatMap((change) => {
+		const { path } = change;
+		const trees = [pair.head, pair.base];
+		const users = trees.flatMap((tree) => usersOf(tree, path));
+		const isDeployed = users.length > 0 || hasDeploymentName(path) || trees.some((tree) => hasDeploymentUrl(tree, path));
+		const isNamed = named.some((directory) => [path, ...users].some((each) => isBelow(each, directory)));
+		return isDeployed && (named.length === 0 || isNamed) ? [unchecked(path, gapOf(change, users[0]))] : [];
+	});
+}
+function usersOf(tree, submodule) {
+	const leadsIn = (path) => path !== void 0 && isBelow(`${path}/`, submodule);
+	const links = tree.links().filter((link) => leadsIn(tree.route(link).real));
+	const charts = ancestorsOf(submodule).filter((directory) => /^(charts|templates|crds|files)$/.test(nameOf$2(directory))).flatMap((directory) => chartFileIn(tree, parentOf(directory)) ?? []);
+	const files = tree.grep([nameOf$2(submodule)], [...TERRAFORM, ...YAML]).filter((file) => {
+		const text = unlessUnreadable(() => tree.source(file))?.text ?? "";
+		const isTerraform = hasEnding(file, TERRAFORM);
+		if (!isTerraform && !DEPLOYING_YAML.test(text)) return false;
+		const isGitOps = deployerGroups().some((group) => text.includes(group));
+		if (!isTerraform && /^metadata:/m.test(text) && !/^(resources|bases|components):/m.test(text) && !isGitOps) return false;
+		return (text.replace(/^[ \t]*(#|\/\/).*/gm, "").match(PATH) ?? []).filter((word) => !isTerraform || word.includes("/")).some((word) => leadsIn(resolveInside(isGitOps ? "." : parentOf(file), word.replace(/^\/+/, ""))));
+	});
+	return [
+		...links,
+		...charts,
+		...files
+	];
+}
+function hasDeploymentUrl(tree, submodule) {
+	const own = (unlessUnreadable(() => tree.source(".gitmodules"))?.text ?? "").split(/^[ \t]*\[/m).find((section) => /^[ \t]*path\s*=\s*(.*\S)/m.exec(section)?.[1] === submodule) ?? "";
+	return hasDeploymentName(nameOf$2(/^[ \t]*url\s*=\s*(.*?)(\.git)?\/?\s*$/m.exec(own)?.[1] ?? ""));
+}
+function gapOf({ path, before, after }, user) {
+	const short = (commit) => code(commit.slice(0, 7));
+	const what = !before ? "is added" : !after ? "is removed" : `changes from ${short(before)} to ${short(after)}`;
+	const why = user ? `${code(user)} uses it.` : "Going by its name, it may hold templates.";
+	return {
+		reason: `The submodule ${code(path)} ${what}, and its files are not checked. ${why}`,
+		remedy: `Run \`template-guard check --base OLD --head NEW\` in the submodule. If nothing in it is deployed, list it under \`exclude\` in the settings.`,
+		range: void 0,
+		inputs: `${before} ${after}`,
+		mayHideObjects: true
+	};
+}
+function unchecked(path, gap) {
+	const deployment = {
+		renderer: "yaml",
+		path,
+		basePath: path,
+		removed: false
+	};
+	const update = {
+		scenario: UPDATE,
+		applier: "kubectl",
+		changes: [],
+		problems: [],
+		gaps: [gap]
+	};
+	const deployable = {
+		deployment,
+		read: async () => ({
+			reads: () => true,
+			render: async () => ({
+				deployable,
+				base: void 0,
+				head: void 0,
+				deletes: () => false,
+				plan: async () => ({
+					deployment,
+					update,
+					others: [],
+					baseline: () => [],
+					notes: []
+				})
+			})
+		})
+	};
+	return deployable;
+}
+// src/deployers/find-deployments.ts
+async function findDeployments(context, named = []) {
+	const { pair, settings } = context;
+	const templates = await findTemplates(pair, settings, named);
+	const pushed = named.length === 0 && pair.changed.size > 0 && mayPush(context) ? await (await __nccwpck_require__.e(/* import() */ 2198).then(__nccwpck_require__.bind(__nccwpck_require__, 2198)).then((n) => n.t)).repushed(context) : void 0;
+	const isKnown = ({ path }) => templates.some((each) => each.renderer === "terraform" && each.path === path);
+	const own = [
+		...await deploymentsOf([...templates, ...pushed?.templates.filter((each) => !isKnown(each)) ?? []], context),
+		...pushed?.unread ?? [],
+		...submoduleDeployments(pair, named)
+	];
+	const wanted = new Set(named.length > 0 ? own : []);
+	const files = new Set([...pair.changed, ...[...wanted].flatMap(({ deployment }) => definingFiles(pair.head, deployment.renderer, deployment.path))]);
+	if ([...files].every(isTerraformFile)) return {
+		groups: [own],
+		wanted,
+		leads: files
+	};
+	const declaring = await declaringDeployments(context);
+	if (!mentionsDeployer(context)) return {
+		groups: [declaring, own],
+		wanted,
+		leads: files
+	};
+	const { leads, parents } = await (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(4427)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4427))).findParents(files, context);
+	const keyOf = ({ renderer, path }) => `${renderer} ${path}`;
+	const groups = [declaring];
+	const left = new Set(own);
+	for (const group of parents) {
+		const keys = new Set(group.map(keyOf));
+		const known = own.filter(({ deployment }) => keys.has(keyOf(deployment)));
+		for (const each of known) left.delete(each);
+		const knownKeys = new Set(known.map(({ deployment }) => keyOf(deployment)));
+		const further = group.filter((template) => !knownKeys.has(keyOf(template)));
+		groups.push([...known, ...await deploymentsOf(further, context)]);
+	}
+	return {
+		groups: [...groups, [...left]],
+		wanted,
+		leads
+	};
+}
+function quotaOf(most) {
+	const counts = new Map();
+	return {
+		admits(path) {
+			const count = (counts.get(path) ?? 0) + 1;
+			counts.set(path, count);
+			return count <= most;
+		},
+		sampled: () => [...counts].flatMap(([path, count]) => count > most ? path : [])
+	};
+}
+function only(deployables) {
+	return {
+		groups: [deployables],
+		wanted: new Set(deployables),
+		leads: void 0
+	};
+}
+async function allDeployments(context) {
+	return deploymentsOf(await allTemplates(context.pair.head, context.settings), context);
+}
+async function deploymentsOf(templates, context) {
+	return (await Promise.all(templates.map((template) => defaultDeployments(template, context)))).flat();
+}
+function mentionsDeployer({ pair }) {
+	return [pair.head, pair.base].some((tree) => Object.values(declaringFiles(tree)).flat().length > 0);
+}
+// src/model/resource.ts
+function hasErrors({ problems }) {
+	return problems.some(({ type }) => type === "error");
+}
+// src/source/edited-lines.ts
+var edited_lines_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ editedLines: () => editedLines });
+const MOST_EDITS = 2e3;
+const known = memoized((_) => new WeakMap());
+function editedLines(file, pair) {
+	return remembered(known(pair), file, () => {
+		if (!pair.changed.has(file.path)) return new Set();
+		const [other = [], own = []] = [[pair.base, pair.head].map((tree) => unlessUnreadable(() => tree.source(file.path))?.text ?? "").find((text) => text !== file.text) ?? file.text, file.text].map((text) => text.split(/\r?\n/));
+		const kept = ((0,diff__WEBPACK_IMPORTED_MODULE_10__/* .diffArrays */ .E)(other, own, { maxEditLength: 2e3 }) ?? [{
+			added: true,
+			removed: false,
+			value: own
+		}]).flatMap(({ added, removed, value }) => removed ? [] : value.map(() => added));
+		return new Set(kept.flatMap((isAdded, index) => isAdded ? [index + 1] : []));
+	});
+}
+function isEdited(range, pair) {
+	const lines = editedLines(range.file, pair);
+	if (lines.size === 0) return false;
+	const [first, last] = [positionOf(range).line, positionOf({
+		...range,
+		start: range.end
+	}).line];
+	return [...lines].some((line) => first <= line && line <= last);
+}
+function firstEdit(path, pair) {
+	for (const tree of [pair.head, pair.base]) {
+		const file = unlessUnreadable(() => tree.source(path));
+		if (!file) continue;
+		const edited = editedLines(file, pair);
+		const lines = [...file.text.matchAll(/[^\n]*\n?/g)].filter(([text], at) => edited.has(at + 1) && /^\s*[^\s#]/.test(text));
+		const [first] = lines;
+		if (!first) continue;
+		const { 0: text, index } = first;
+		return {
+			range: {
+				file,
+				start: index + text.search(/\S/),
+				end: index + text.trimEnd().length,
+				approximate: lines.length > 1
+			},
+			inBase: tree === pair.base
+		};
+	}
+}
+// src/deployers/edited-input.ts
+function pointedAtEdit(rendered, read, pair) {
+	if (!rendered.releases || !rendered.base || !rendered.head) return rendered;
+	const atEdit = (range) => {
+		if (pair.changed.has(range.file.path)) return void 0;
+		const [only = "", ...others] = [...pair.changed].filter((path) => !path.endsWith(".md") && nameOf$2(path) !== "Chart.yaml" && read.reads(new Set([path])));
+		return /\.ya?ml$/.test(only) && !/(^|\/)templates\//.test(only) && others.length === 0 ? firstEdit(only, pair) : void 0;
+	};
+	return {
+		...rendered,
+		async plan(facts, neighbours) {
+			const planned = await rendered.plan(facts, neighbours);
+			return {
+				...planned,
+				relocate: planned.relocate ?? atEdit
+			};
+		}
+	};
+}
+// src/deployers/baselines.ts
+const MOST_VERSIONS$1 = 10;
+async function renderOnBaseline(read, context) {
+	const rendered = await againstRunning(read, context);
+	return rendered && {
+		...rendered,
+		reads: (files, side) => read.reads(files, side)
+	};
+}
+async function againstRunning(read, context) {
+	const rendered = await read.render();
+	if (!rendered?.base || !rendered.head || hasErrors(rendered.head)) return rendered;
+	if (!isBroken(rendered.base)) return withAcceptedSelectors(pointedAtEdit(rendered, read, context.pair), context);
+	const errors = rendered.base.problems.filter(({ type }) => type === "error");
+	for await (const { commit, older } of earlierVersions(rendered, errors.flatMap(({ range }) => range?.file.path ?? []), context)) {
+		if (!older) return amended(rendered, "Base does not render, and no earlier version did, so nothing of it is running.");
+		if (older.base && !hasErrors(older.base)) return amended(older, `Base does not render, so head is compared with ${commit}, the last commit that does.`);
+	}
+	return amended(rendered, void 0, {
+		reason: "Base does not render, and no earlier version that does is at hand, so what is running is not known.",
+		remedy: "Compare head with the last version that was applied, for example with `template-guard check --base COMMIT`.",
+		range: void 0,
+		mayHideObjects: true
+	});
+}
+function withAcceptedSelectors(rendered, context) {
+	const mendsSelector = ({ update }) => update.changes.some(({ fields }) => fields.some(({ effect, path }) => effect === "mended" && startsWith(path, SELECTOR$2)));
+	return {
+		...rendered,
+		async plan(facts, neighbours) {
+			const planned = await rendered.plan(facts, neighbours);
+			if (!mendsSelector(planned)) return planned;
+			for await (const { commit, older } of earlierVersions(rendered, [], context)) {
+				if (!older) break;
+				const again = older.base && !hasErrors(older.base) ? await older.plan(facts, neighbours) : void 0;
+				if (!again || mendsSelector(again)) continue;
+				const note = `A selector in base is refused, so head is compared with ${commit}, the last commit without that.`;
+				return {
+					...again,
+					notes: [note, ...again.notes]
+				};
+			}
+			return planned;
+		}
+	};
+}
+async function* earlierVersions({ deployable }, files, context) {
+	const { pair } = context;
+	const { basePath = "." } = deployable.deployment;
+	for (const { commit, tree } of pair.earlier?.([basePath, ...files], MOST_VERSIONS$1) ?? []) {
+		const own = tree.filesBelow(basePath);
+		const earlier = {
+			...pair,
+			base: tree,
+			changed: new Set([...pair.changed, ...own])
+		};
+		const older = own.length > 0 ? await (await deployable.read({
+			...context,
+			pair: earlier
+		})).render() : void 0;
+		if (older || own.length === 0) yield {
+			commit: code(commit.slice(0, 7)),
+			older
+		};
+	}
+}
+function isBroken(base) {
+	return hasErrors(base) && !base.isUnread;
+}
+function amended(rendered, note, ...gaps) {
+	return {
+		...rendered,
+		async plan(facts, neighbours) {
+			const planned = await rendered.plan(facts, neighbours);
+			const update = {
+				...planned.update,
+				gaps: [...planned.update.gaps, ...gaps]
+			};
+			return {
+				...planned,
+				update,
+				notes: [...note ? [note] : [], ...planned.notes]
+			};
+		}
+	};
+}
+// src/deployers/render-deployments.ts
+async function* renderDeployments(start, context) {
+	let walk;
+	const follow = async (parent) => {
+		if (!parent || !start.leads || !declaresChildren(parent.rendered)) return;
+		walk ??= new (await (Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(3058), __nccwpck_require__.e(59), __nccwpck_require__.e(4427), __nccwpck_require__.e(5033)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5033)))).ChildWalk(start, context);
+		await walk.add(parent);
+	};
+	const held = [];
+	for (const group of start.groups) {
+		const open = group.filter((each) => !walk?.deploys(each));
+		for (const root of open.filter(isTerraform$1)) {
+			const parent = await renderDefault(root, start, context);
+			await follow(parent);
+			if (parent?.isReported) yield start.leads ? withoutChildGaps(parent.rendered) : parent.rendered;
+		}
+		const others = open.filter((each) => !isTerraform$1(each));
+		for (const parent of await Promise.all(others.map((each) => renderDefault(each, start, context)))) {
+			await follow(parent);
+			if (parent?.isReported) held.push(parent.rendered);
+		}
+		await walk?.renderChildren({ isLast: group === start.groups.at(-1) });
+	}
+	const all = [...held.filter(({ deployable }) => !walk?.deploys(deployable)), ...await walk?.reported() ?? []];
+	for (const rendered of all) yield {
+		...rendered,
+		plan: (facts) => rendered.plan(facts, all)
+	};
+}
+async function renderDefault(deployable, start, context) {
+	const { pair, settings } = context;
+	const { path, basePath = path } = deployable.deployment;
+	const read = await deployable.read(context);
+	const isReported = start.wanted.size > 0 ? start.wanted.has(deployable) : read.reads(pair.changed) && (isIncluded(settings, path) || isIncluded(settings, basePath));
+	if (!isReported && !(start.leads && read.reads(start.leads))) return void 0;
+	const rendered = await renderOnBaseline(read, context);
+	return rendered && {
+		rendered,
+		above: void 0,
+		cluster: void 0,
+		isReported
+	};
+}
+function withoutChildGaps(rendered) {
+	if (!rendered.children) return rendered;
+	const { base, head } = rendered.children;
+	const addresses = new Set([...base, ...head].flatMap(({ declaration }) => declaration.address ?? []));
+	return {
+		...rendered,
+		async plan(facts, neighbours) {
+			const planned = await rendered.plan(facts, neighbours);
+			const { update, others, against } = planned;
+			const isSettled = ({ address = "", reason, isLeftAlone }) => addresses.has(address) && (isLeftAlone || update.gaps.some((usual) => usual.reason === reason));
+			const settled = (plan) => ({
+				...plan,
+				gaps: plan.gaps.map((gap) => isSettled(gap) ? {
+					...gap,
+					isLeftAlone: true,
+					isChild: true
+				} : gap)
+			});
+			return {
+				...planned,
+				update: settled(update),
+				others: others.map(settled),
+				against: against && (async (baseline) => settled(await against(baseline)))
+			};
+		}
+	};
+}
+function isTerraform$1({ deployment }) {
+	return deployment.renderer === "terraform";
+}
+function declaresChildren({ base, head, children }) {
+	return children !== void 0 && children.base.length + children.head.length > 0 || [base, head].some((side) => side?.objects.some(({ manifest }) => isDeclaration(manifest)));
+}
+// src/deployers/plan-deployments.ts
+function contextOf(pair, settings, crds = []) {
+	return {
+		pair,
+		settings,
+		trusted: pair.base,
+		crds
+	};
+}
+async function factsFor({ base, head }, { pair }) {
+	return {
+		...await clusterFactsFor([...base?.objects ?? [], ...head?.objects ?? []], pair),
+		deployerGroups: deployerGroups()
+	};
+}
+async function* planDeployments(start, context) {
+	for await (const rendered of renderDeployments(start, context)) {
+		const facts = await factsFor(rendered, context);
+		const { deployable, secrets } = rendered;
+		yield {
+			...withEffects(await rendered.plan(facts), facts, context.settings),
+			deployable,
+			secrets
+		};
+	}
+}
+// src/report/build/verdict.ts
+function verdictOf(findings) {
+	const introduced = findings.filter(({ status }) => status === "new");
+	if (introduced.some(({ severity }) => severity === "error")) return "failed";
+	return introduced.some(({ rule, severity }) => rule === "undecidable" && severity !== "notice") ? "inconclusive" : "passed";
+}
+// src/report/build/waivers.ts
+function acceptanceOf({ waivers }, allow = [], today = new Date().toISOString().slice(0, 10)) {
+	return {
+		waivers,
+		allow,
+		today
+	};
+}
+function withWaivers(template, { waivers, allow, today }) {
+	const expired = new Set();
+	const findings = template.findings.map((finding) => {
+		if (finding.status !== "new" || !canBeAllowed(finding.rule)) return finding;
+		const matching = waivers.filter((waiver) => applies(waiver, finding, template));
+		const reason = matching.find(({ expires = today }) => expires >= today)?.reason ?? (allow.includes(finding.rule) ? "This rule is allowed for this change." : void 0);
+		if (reason !== void 0) return {
+			...finding,
+			status: "allowed",
+			waiver: { reason }
+		};
+		for (const waiver of matching) expired.add(waiver);
+		return finding;
+	});
+	const lapses = [...expired].map(({ rule, expires }) => `The waiver for ${code(rule)} expired after ${expires}.`);
+	return {
+		...template,
+		verdict: verdictOf(findings),
+		findings,
+		notes: [...template.notes, ...lapses]
+	};
+}
+function applies(waiver, finding, { path, previousPath, changes }) {
+	if (waiver.rule !== finding.rule || !covers$1(waiver.template, previousPath ?? path)) return false;
+	const { object = "" } = finding;
+	const change = changes.find(({ address }) => address === object);
+	const names = [
+		object,
+		object.replace(/\[[^\]]*\]$/, ""),
+		...change ? [`${change.kind}/${change.name}`] : []
+	];
+	return waiver.object === void 0 || names.includes(waiver.object);
+}
+// src/fix/fixers.ts
+const FIXERS = [
+	{
+		rules: ["data-loss"],
+		load: async () => (await __nccwpck_require__.e(/* import() */ 371).then(__nccwpck_require__.bind(__nccwpck_require__, 371))).keepParameterName
+	},
+	{
+		rules: ["unstable-identity"],
+		load: async () => (await __nccwpck_require__.e(/* import() */ 5744).then(__nccwpck_require__.bind(__nccwpck_require__, 5744))).onlyGrow
+	},
+	{
+		rules: ["data-loss", "selector-immutable"],
+		load: async () => (await __nccwpck_require__.e(/* import() */ 4219).then(__nccwpck_require__.bind(__nccwpck_require__, 4219))).addMoved
+	},
+	{
+		rules: ["data-loss", "immutable-field"],
+		load: async () => (await __nccwpck_require__.e(/* import() */ 1445).then(__nccwpck_require__.bind(__nccwpck_require__, 1445))).restoreType
+	},
+	{
+		rules: ["selector-immutable"],
+		load: async () => (await __nccwpck_require__.e(/* import() */ 9180).then(__nccwpck_require__.bind(__nccwpck_require__, 9180))).restoreSelector
+	},
+	{
+		rules: ["selector-immutable"],
+		load: async () => (await __nccwpck_require__.e(/* import() */ 80).then(__nccwpck_require__.bind(__nccwpck_require__, 80))).splitLabels
+	},
+	{
+		rules: ["selector-immutable"],
+		load: async () => (await __nccwpck_require__.e(/* import() */ 3803).then(__nccwpck_require__.bind(__nccwpck_require__, 3803))).pinSelector
+	},
+	{
+		rules: ["data-loss"],
+		load: async () => (await __nccwpck_require__.e(/* import() */ 41).then(__nccwpck_require__.bind(__nccwpck_require__, 41))).keepClaimOnStop
+	},
+	{
+		rules: [
+			"data-loss",
+			"unstable-identity",
+			"immutable-field"
+		],
+		load: async () => (await __nccwpck_require__.e(/* import() */ 634).then(__nccwpck_require__.bind(__nccwpck_require__, 634))).guardClaim
+	},
+	{
+		rules: ["label-invalid"],
+		load: async () => (await __nccwpck_require__.e(/* import() */ 2916).then(__nccwpck_require__.bind(__nccwpck_require__, 2916))).labelToAnnotation
+	},
+	{
+		rules: ["name-invalid"],
+		load: async () => (await __nccwpck_require__.e(/* import() */ 2779).then(__nccwpck_require__.bind(__nccwpck_require__, 2779))).lowerName
+	},
+	{
+		rules: ["required-labels"],
+		load: async () => (await __nccwpck_require__.e(/* import() */ 7769).then(__nccwpck_require__.bind(__nccwpck_require__, 7769))).addLabels
+	},
+	{
+		rules: ["selector-immutable"],
+		load: async () => (await __nccwpck_require__.e(/* import() */ 5506).then(__nccwpck_require__.bind(__nccwpck_require__, 5506))).restoreYamlSelector
+	},
+	{
+		rules: ["label-invalid"],
+		load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(7721)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7721))).quoteLabel
+	}
+];
+// src/fix/offer-patches.ts
+async function withPatches(report, checked, acceptance) {
+	const { findings: judgements } = checked;
+	const wanted = worthFixing(judgements, report, acceptance).filter(({ isNew }) => isNew);
+	if (wanted.length === 0) return report;
+	const { patchesFor } = await Promise.all(/* import() */[__nccwpck_require__.e(3226), __nccwpck_require__.e(564)]).then(__nccwpck_require__.bind(__nccwpck_require__, 564));
+	const patches = await patchesFor(checked, wanted);
+	const findings = report.findings.map((finding, index) => ({
+		...finding,
+		...patches.get(judgements[index])
+	}));
+	return {
+		...report,
+		findings
+	};
+}
+function worthFixing(judgements, report, acceptance) {
+	const { findings } = withWaivers({
+		...report,
+		findings: report.findings.map((finding) => ({
+			...finding,
+			status: "new"
+		}))
+	}, acceptance);
+	return judgements.filter(({ rule }, index) => FIXERS.some(({ rules }) => rules.includes(rule.id)) && findings[index]?.status === "new");
+}
+// src/model/masking/conceal.ts
+const OWN = /^(?:rule|severity|status|verdict|renderer|action|place|masked|kind|file|previousPath|link)$/;
+const PROSE = /^(?:headline|message|remedy|detail|result|reason|notes)$/;
+function concealed(part, concealers) {
+	if (concealers.length === 0) return part;
+	const mask = (text) => concealers.reduce((rest, each) => each(rest, () => "***"), text);
+	const inText = (text, key) => {
+		if (key === "text") return concealedSource(text, concealers);
+		if (key === "path") return text.replace(/(?<=\[)[^\]]*/g, mask);
+		return PROSE.test(key) ? text.replace(/`[^`]*`/g, mask) : mask(text);
+	};
+	const walk = (value, key) => {
+		if (OWN.test(key)) return value;
+		if (typeof value === "string") return inText(value, key);
+		if (Array.isArray(value)) return value.map((item) => walk(item, key));
+		if (typeof value !== "object" || value === null) return value;
+		const entries = Object.entries(value).map(([name, item]) => [name, walk(item, key === "labels" ? "" : name)]);
+		const result = {
+			...value,
+			...Object.fromEntries(entries)
+		};
+		return (key === "patch" || key === "maskedPatch") && JSON.stringify(result) !== JSON.stringify(value) ? void 0 : result;
+	};
+	return walk(part, "");
+}
+function concealedSource(text, concealers) {
+	return concealers.reduce((rest, each) => each(rest, (found) => "*".repeat(found.length)), text);
+}
 // src/model/masking/moved-annotations.ts
 const SHORTEST = 6;
 const START = 24;
@@ -8385,6 +9006,9 @@ function movedValues(base, head) {
 // src/model/deployment.ts
 function deploymentLabel({ path, name }) {
 	return name === void 0 ? path : `${path} (${name})`;
+}
+function declaredName({ name }) {
+	return name?.split(" ")[0];
 }
 // src/report/build/quiet.ts
 function placeOf$3({ deployment, update }) {
@@ -9069,6 +9693,16 @@ function blocked$1(plan, change) {
 				headline: `${fails} on ${object}.`,
 				detail: `${cause}, and \`prevent_destroy\` forbids that.`,
 				range,
+				remedy
+			}];
+		}
+		case "provider-removed": {
+			const detail = "Terraform needs its `provider` block to delete it, and that block is removed too.";
+			const remedy = "Keep the block until a first change has deleted the resources that use it.";
+			return [{
+				...common,
+				headline: `${fails} on ${object}.`,
+				detail,
 				remedy
 			}];
 		}
@@ -9778,7 +10412,7 @@ const HOLDERS = {
 function detailOf(reach) {
 	const { type, selector, others, cause, assumesNamespace } = reach;
 	return [
-		selector.was && `Its selector changes from ${selection(selector.was.text)} to ${selection(selector.text)}.`,
+		selector.was && selector.was.text !== selector.text && `Its selector changes from ${selection(selector.was.text)} to ${selection(selector.text)}.`,
 		cause ? explain(cause, reach) : !selector.was && `It selects ${selection(selector.text)}.`,
 		cause?.isAnnotation && `${code(cause.key)} is only an annotation, which no selector can see.`,
 		cause?.isRefused && "The edit that would give them this label is refused, so the old pods keep running.",
@@ -10024,8 +10658,9 @@ function observe(plan, change) {
 	};
 	if (change.destroysData) return report("data", lossOf(change), pathsWith(change, "replace"));
 	if (plan.scenario === NEXT_UPGRADE && change.destroys && builtInKindOf(object.manifest) !== "Job") return report("object", `${named$2(object)} is deleted`, []);
-	const fate = plan.applier === "terraform" && change.action !== "rejected" ? "is replaced" : "is refused";
-	if (plan.scenario.restartsAnyway && change.action !== "rejected") return [];
+	const isRefused = change.action === "rejected" && change.defects.length === 0;
+	const fate = plan.applier === "terraform" && !isRefused ? "is replaced" : "is refused";
+	if (plan.scenario.restartsAnyway && !isRefused) return [];
 	if (selectors.length > 0) return report("selector", `${named$2(object)} ${fate}`, selectors);
 	const isMadeAfresh = change.isReplacedEachBuild && plan.scenario.id !== "prebuild claim";
 	return names.length > 0 && !isMadeAfresh ? report("name", `${named$2(object)} ${fate}`, names) : [];
@@ -10323,7 +10958,7 @@ const ITEM_NAMES = [
 ];
 function changedFields({ before, after, fields }) {
 	if (!before || !after) return [];
-	const sent = fields.filter(({ effect }) => effect !== "ignored" && effect !== "local").map(({ path }) => keysOf(path));
+	const sent = fields.filter(({ effect }) => effect !== "ignored" && effect !== "local").map(({ path }) => keysOf$1(path));
 	const distinct = [...new Map(sent.map((path) => [path.join("\n"), path])).values()];
 	if (distinct.length === 0) return [];
 	const root = (object) => ({
@@ -10331,9 +10966,9 @@ function changedFields({ before, after, fields }) {
 		path: [],
 		value: object.manifest
 	});
-	return editsBetween$1("", root(before), root(after)).filter((edit) => distinct.some((path) => overlap$1(path, keysOf(edit.after.path)))).map(reportOf);
+	return editsBetween$1("", root(before), root(after)).filter((edit) => distinct.some((path) => overlap$1(path, keysOf$1(edit.after.path)))).map(reportOf);
 }
-function keysOf(path) {
+function keysOf$1(path) {
 	return path.filter((step) => typeof step === "string").map((key) => key === "stringData" ? "data" : key);
 }
 function editsBetween$1(label, before, after) {
@@ -11663,7 +12298,7 @@ function inventoryOf(planned, settings) {
 			isIncomplete,
 			variants,
 			hidesPods
-		}, joined$1(changes.map(stepOf)), reading);
+		}, joined(changes.map(stepOf)), reading);
 	};
 	return take(update, planned.others.filter(({ scenario }) => scenario.kind === "variant" && !scenario.unusual).map((plan) => [plan.scenario, take(plan)]).filter(([, variant]) => hasChanges(variant)));
 }
@@ -11687,7 +12322,7 @@ function inventoryFrom(facts, steps, reading) {
 	}
 	return home;
 }
-function joined$1(steps) {
+function joined(steps) {
 	const gone = new Map(steps.flatMap((step) => step.before && !step.after ? [[identityOf(step.before), step]] : []));
 	const continued = new Set();
 	return steps.map((step) => {
@@ -11754,7 +12389,7 @@ const OUTSIDE = {
 };
 async function loadPolicies(pair, settings) {
 	const literals = settings.policies.flatMap((policy) => "selector" in policy ? [literalInventory(policy)] : []);
-	const files = new Set(settings.policies.flatMap((policy) => "path" in policy ? filesOf(pair, policy.path) : []));
+	const files = new Set(settings.policies.flatMap((policy) => "path" in policy ? filesOf$1(pair, policy.path) : []));
 	if (files.size === 0) return {
 		inventories: literals,
 		files,
@@ -11812,7 +12447,7 @@ async function loadPolicies(pair, settings) {
 			basePath: directory,
 			removed: false
 		};
-		const steps = joined$1(paths.flatMap((path) => stepsIn(path, deployment)));
+		const steps = joined(paths.flatMap((path) => stepsIn(path, deployment)));
 		const reading = {
 			directory,
 			namespace: void 0,
@@ -11889,7 +12524,7 @@ function literalInventory({ name, selector, namespace }) {
 	});
 	return home;
 }
-function filesOf({ base, head }, glob) {
+function filesOf$1({ base, head }, glob) {
 	const files = [base, head].flatMap((tree) => {
 		const paths = tree.paths().filter((path) => isManifestName(path) && covers$1(glob, path));
 		tree.prefetch(paths);
@@ -11987,7 +12622,7 @@ function transitionsOf(matcher, selector) {
 		if (!subject.after) return [];
 		const trustsFaint = !isEdited && subject.before !== void 0;
 		const [before = "no", after = "no"] = ["before", "after"].map((side) => matcher.match(selector, subject, { side })).map((match) => match === "faint" && trustsFaint ? "assumed" : match);
-		const type = typeOf$2(matcher, selector, subject, before, after);
+		const type = typeOf$1(matcher, selector, subject, before, after);
 		return type ? [{
 			type,
 			subject,
@@ -11995,7 +12630,7 @@ function transitionsOf(matcher, selector) {
 		}] : [];
 	});
 }
-function typeOf$2(matcher, selector, subject, before, after) {
+function typeOf$1(matcher, selector, subject, before, after) {
 	const isMissed = (match) => match === "no" || match === "unlikely";
 	const isAbroad = subject.home !== selector.home && selector.home.source !== "policy";
 	if (!subject.before) return after === "yes" || after === "assumed" && !isAbroad ? "joined" : void 0;
@@ -12402,6 +13037,9 @@ function search$1(tree, { marks, readsHelpers = false, isPlain = false, accepts 
 		return documents.length > 0 && accepts(wordsIn([...documents, ...others.map(textOf)].join("\n")), void 0);
 	});
 }
+function fits({ marks, accepts }, text) {
+	return marks.some((mark) => text.includes(mark)) && accepts(wordsIn(text), void 0);
+}
 const greps = new WeakMap();
 function grep(tree, marks, endings) {
 	return remembered(remembered(greps, tree, () => new Map()), JSON.stringify([marks, endings]), () => tree.grep(marks, endings));
@@ -12422,11 +13060,14 @@ var UnchangedTemplates = class {
 	constructor(pair, settings, checked) {
 		this.#pair = pair;
 		this.#settings = settings;
-		this.#known = new Set(checked);
+		this.#known = new Set(checked.flatMap(({ name, deployment }) => deployment ? keysOf(deployment) : name));
 	}
 	async find(wanted) {
+		if (!wanted) return false;
 		const { head } = this.#pair;
-		const files = wanted ? search$1(head, wanted, (file) => this.#known.has(parentOf(file))) : [];
+		const declaring = new Set(declaringFiles(head).manifests);
+		const files = search$1(head, wanted, (file) => this.#known.has(parentOf(file)) && !declaring.has(file));
+		if (files.length > 0 && declaring.size > 0) return this.#readDeployed(files, wanted);
 		return this.#read(await findTemplates({
 			base: head,
 			head,
@@ -12442,18 +13083,52 @@ var UnchangedTemplates = class {
 			...each,
 			basePath: void 0
 		});
-		for (const { path } of candidates) this.#known.add(path);
 		const context = contextOf(this.#pair, this.#settings);
-		for (const group of groupBy(candidates, ({ renderer }) => renderer).values()) try {
-			for await (const planned of planDeployments(only(await deploymentsOf(group, context)), context)) if (hasErrors(planned.update)) this.unread.push(planned.deployment.path);
-			else this.inventories.push(inventoryOf(planned, this.#settings));
-		} catch (error) {
-			if (!(error instanceof SetupError)) throw error;
-			this.unread.push(...group.map(({ path }) => path));
+		for (const group of groupBy(candidates, ({ renderer }) => renderer).values()) {
+			const paths = group.map(({ path }) => path);
+			await this.#take(only(await deploymentsOf(group, context)), context, paths);
 		}
+		for (const { path } of candidates) this.#known.add(path);
 		return candidates.length > 0;
 	}
+	async #readDeployed(files, wanted) {
+		const context = contextOf({
+			...this.#pair,
+			changed: new Set(files)
+		}, this.#settings);
+		const { admits, sampled } = quotaOf(5);
+		const wantsValues = (values) => fits(wanted, values);
+		const taken = await this.#take({
+			...await findDeployments(context),
+			admits,
+			wantsValues
+		}, context, files.map(parentOf));
+		for (const key of taken.flatMap(keysOf)) this.#known.add(key);
+		this.unread.push(...sampled());
+		return taken.length > 0;
+	}
+	async #take(start, context, paths) {
+		const taken = [];
+		try {
+			for await (const planned of planDeployments(start, context)) {
+				const { deployment, update } = planned;
+				if (keysOf(deployment).some((key) => this.#known.has(key))) continue;
+				taken.push(deployment);
+				const isBlank = update.changes.length === 0 && update.gaps.some(({ mayHideObjects }) => mayHideObjects);
+				if (hasErrors(update) || isBlank && deployment.parent) this.unread.push(deployment.path);
+				else this.inventories.push(inventoryOf(planned, this.#settings));
+			}
+		} catch (error) {
+			if (!(error instanceof SetupError)) throw error;
+			this.unread.push(...paths);
+		}
+		return taken;
+	}
 };
+function keysOf(deployment) {
+	const { renderer, parent, path, basePath = path } = deployment;
+	return [path, basePath].map((each) => renderer === "helm" && parent ? `${each} ${declaredName(deployment)}` : each);
+}
 // src/selectors/survey.ts
 async function surveyReach(pair, survey) {
 	const { settings, inventories, isNarrowed, live } = survey;
@@ -12464,7 +13139,7 @@ async function surveyReach(pair, survey) {
 		base: pair.base,
 		head: pair.base,
 		changed: new Set()
-	}, settings, inventories.flatMap(({ name, deployment }) => [deployment?.path ?? name, deployment?.basePath ?? name]));
+	}, settings, inventories);
 	const cluster = live.length > 0 ? [clusterInventory(live)] : [];
 	const gather = () => matcherOf([
 		...inventories,
@@ -12484,8 +13159,8 @@ async function surveyReach(pair, survey) {
 			changes: (reachIn(matcherOf([variant], policies, head, settings)).get(variant) ?? []).filter(({ type }) => type !== "unmatched" && type !== "unseen")
 		};
 	});
-	const unread = listOf$1(unchanged.unread.map(code));
-	const reason = `Selectors and workloads in ${unread} are left out, because they could not be rendered.`;
+	const unread = listOf$1([...new Set(unchanged.unread)].map(code));
+	const reason = `Selectors and workloads in ${unread} are left out, because they could not all be rendered.`;
 	const outcomes = [...new Set([...inventories, ...found.keys()])].flatMap((inventory) => {
 		const { deployment, name } = inventory;
 		const reach = found.get(inventory) ?? [];
@@ -12961,88 +13636,6 @@ function unknownCommand(given) {
 	if (given === void 0) return new SetupError(`No command was given.${advice}`);
 	return new SetupError(`There is no command ${code(given)}.${didYouMean(given, names) || advice}`);
 }
-// src/model/masking/tool-errors.ts
-const WORD = /(?:\\[nrt])|[\p{L}\p{N}_+-]+/gu;
-const ORDINARY = /^(?:[-_+]|[A-Za-z][a-z]+(?![a-z])|[A-Z]{2,5}(?![A-Z])|k8s){1,12}$|^[a-zA-Z]$|^v\d+((alpha|beta)\d+)?$|^\d{1,5}[a-zA-Z]{0,2}$/;
-const WORDING = new Set(`a an and are as at be but by can cannot chart context data default did directory does error exist expected failed
-  field file find for found from function go got has have id in int int32 int64 float64 base64 x509 utf-8 interface into
-  invalid is it json key kind line list map match missing must name nil no not null number object of on or parse
-  path pattern pointer property range required resource resources source string t template the this to true false type
-  unknown value values want was with yaml array boolean bool integer`.split(/\s+/));
-const PHRASE = 3;
-const LONGEST_MESSAGE = 2e4;
-function quoteToolError(message, input) {
-	const half = LONGEST_MESSAGE / 2;
-	const line = withoutValues(withoutLogins(message.length > LONGEST_MESSAGE ? `${message.slice(0, half).replace(/\S{1,400}$/, "")} ${message.slice(-1e4).replace(/^\S+/, "")}` : message), textsOf(input)).replace(/\s+/g, " ").trim();
-	return code(line.length > 290 ? `${line.slice(0, 100)} … ${line.slice(-185)}`.toWellFormed() : line);
-}
-function withoutLiteralsOf(file, message) {
-	const found = hiddenWordsOf(file);
-	const mask = (word) => found.has(word.toLowerCase()) && !WORDING.has(word) ? "***" : word;
-	return message.replace(/(Did you mean )?`[^`]*`/g, (span, isHint) => isHint ? span : joined(span.replace(WORD, mask)));
-}
-const hiddenWordsOf = memoized((file) => {
-	const { hidden, shown } = textsOf({ files: [file] });
-	const known = new Set(shown.flatMap(wordsOf));
-	return new Set(hidden.flatMap(wordsOf).filter((word) => !known.has(word)));
-});
-function withoutValues(message, { hidden, shown }) {
-	if (hidden.length === 0) return message;
-	const words = wordsOf(message);
-	const [said, echoed] = [new Set(words), echoedAmong(words, hidden)];
-	const known = new Set(shown.flatMap((text) => wordsOf(text).filter((word) => said.has(word))));
-	let index = -1;
-	return joined(message.replace(WORD, (word, at) => {
-		if (word.startsWith("\\")) return word;
-		index++;
-		if (/^\d{1,6}$/.test(word) && /(\bline |\.[a-z]+:(\d+:)?)$/.test(message.slice(Math.max(0, at - 20), at)) || known.has(word.toLowerCase()) || WORDING.has(word.toLowerCase())) return word;
-		const isCut = message.startsWith("...", at + word.length);
-		return echoed.has(index) || isCut || !ORDINARY.test(word) ? "***" : word;
-	}));
-}
-function echoedAmong(words, hidden) {
-	const phrasesOf = (all) => all.map((_, at) => all.slice(at, at + PHRASE).join(" "));
-	const [said, phrases] = [new Set(words), phrasesOf(words)];
-	const found = new Set();
-	for (const line of hidden.flatMap((text) => text.split("\n"))) {
-		const own = wordsOf(line);
-		if (!own.some((word) => said.has(word))) continue;
-		const isProse = line.trim().split(/\s+/).length > PHRASE;
-		for (const each of isProse ? phrasesOf(own).slice(0, -2) : own) found.add(each);
-	}
-	const isInPhrase = (at) => phrases.slice(Math.max(0, at - PHRASE + 1), at + 1).some((phrase) => found.has(phrase));
-	return new Set([...words.keys()].filter((at) => found.has(words[at] ?? "") || isInPhrase(at)));
-}
-function textsOf({ files = [], manifests = [], values = [], names = [] }) {
-	const texts = {
-		hidden: [...values],
-		shown: [...names]
-	};
-	for (const file of files) {
-		texts.shown.push(file.path, maskedFile(file));
-		for (const { start, end, isComment } of hiddenLiterals(file)) if (!isComment) texts.hidden.push(file.text.slice(start, end));
-	}
-	for (const manifest of manifests) collect$2(kindOf$1(manifest), [], manifest, texts);
-	return texts;
-}
-function collect$2(kind, path, value, texts, holder) {
-	if (isObject(value)) for (const [key, item] of entriesOf$2(value)) {
-		texts.shown.push(printableKey(key, path.at(-1)));
-		collect$2(kind, [...path, key], item, texts, value);
-	}
-	else if (Array.isArray(value)) for (const item of value) collect$2(kind, path, item, texts);
-	else {
-		const [text, shown] = [String(value), printableValue(kind, path, value, holder)];
-		texts.shown.push(shown);
-		if (shown !== text) texts.hidden.push(text, Buffer.from(text, "base64").toString());
-	}
-}
-function wordsOf(text) {
-	return (text.toLowerCase().match(WORD) ?? []).filter((word) => !word.startsWith("\\"));
-}
-function joined(text) {
-	return text.replace(/\*\*\*(?:(?:[^\s*"'`]{0,40}| )\*\*\*)*=*/g, "***");
-}
 // src/kube/validation/checks.ts
 const MAX_INT32 = 2 ** 31 - 1;
 function refuse(place, steps, detail, type = "schema") {
@@ -13107,6 +13700,79 @@ function atMostOne(place, keys) {
 }
 function exactlyOne(place, keys) {
 	return !isOpen(place.value) && keys.every((key) => isAbsent(field(place.value, key))) ? refuse(place, [], `One of ${listOf$1(keys.map(code), 8)} must be set.`) : atMostOne(place, keys);
+}
+// src/kube/custom/definitions.ts
+function defines(crd, resource) {
+	return builtInKindOf(crd) === "CustomResourceDefinition" && stringAt(crd, ["spec", "group"]) === groupOf(resource) && stringAt(crd, [
+		"spec",
+		"names",
+		"kind"
+	]) === kindOf$1(resource);
+}
+function customKindOf(crds, manifest) {
+	const [group, kind] = [groupOf(manifest), kindOf$1(manifest)];
+	const crd = crds.find((candidate) => defines(candidate, manifest));
+	if (!crd) return void 0;
+	const clusterScoped = valueAt(crd, ["spec", "scope"]) === "Cluster";
+	const served = listAt(crd, ["spec", "versions"]).filter((version) => field(version, "served"));
+	const names = served.map((version) => `${group}/${asText(field(version, "name"))}`);
+	const version = served[names.indexOf(apiVersionOf(manifest))];
+	if (version) {
+		const schema = valueAt(version, ["schema", "openAPIV3Schema"]);
+		return {
+			clusterScoped,
+			hasStatus: isObject(valueAt(version, ["subresources", "status"])),
+			violations: [],
+			...isObject(schema) && { schema }
+		};
+	}
+	if (names.length === 0 || holdsSymbol(names) || isSymbolic(apiVersionOf(manifest))) return {
+		clusterScoped,
+		violations: []
+	};
+	return {
+		clusterScoped,
+		violations: [{
+			type: "schema",
+			path: ["apiVersion"],
+			detail: `The CRD of ${code(kind)} does not serve this version. It must be ${showChoices(names)}.`
+		}]
+	};
+}
+function schemaAt(schema, key) {
+	const found = typeof key === "number" ? schema.items : valueAt(schema, ["properties", key]) ?? schema.additionalProperties;
+	return isObject(found) ? found : void 0;
+}
+function childrenOf(schema, value) {
+	return (Array.isArray(value) ? [...value.entries()] : Object.entries(objectAt(value, []))).flatMap(([key, child]) => {
+		const childSchema = isSymbolic(key) ? void 0 : schemaAt(schema, key);
+		return childSchema && child !== void 0 ? [[
+			key,
+			childSchema,
+			child
+		]] : [];
+	});
+}
+function itemKey(schema, item) {
+	const keys = listAt(schema, ["x-kubernetes-list-map-keys"]).map((key) => field(item, asText(key)));
+	const listType = schema["x-kubernetes-list-type"];
+	if (listType !== "set" && listType !== "map") return void 0;
+	return identityOf$3(JSON.stringify(listType === "map" && !isOpen(item) ? keys : item));
+}
+function counterpartsIn(schema, live) {
+	const items = schema["x-kubernetes-list-type"] === "map" ? listAt(live, []) : [];
+	const byKey = new Map(items.map((item) => [itemKey(schema, item), item]));
+	return (key, child) => typeof key === "string" ? field(live, key) : byKey.get(itemKey(schema, child));
+}
+function inKeyOrder(schema, value) {
+	const children = childrenOf(schema, value).map(([key, part, child]) => [key, inKeyOrder(part, child)]);
+	if (isObject(value)) return {
+		...value,
+		...Object.fromEntries(children)
+	};
+	if (!Array.isArray(value) || children.length !== value.length) return value;
+	const keyOf = (item) => itemKey(schema, item) ?? "";
+	return children.map(([, item]) => item).sort((a, b) => Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b)));
 }
 // src/kube/defaults/edit.ts
 function fill(object, defaults) {
@@ -14584,125 +15250,6 @@ function siteIn(module, resource) {
 		body
 	} : void 0;
 }
-// src/hcl/references.ts
-function referencesIn(expression) {
-	const found = [];
-	function visit(node, bound) {
-		const names = namesOf(node);
-		if (names) {
-			if (!bound.includes(names[0])) found.push({
-				names,
-				range: node.range
-			});
-			return;
-		}
-		for (const child of operandsOf(node)) visit(child, node.kind === "for" && child !== node.collection ? [
-			...bound,
-			node.keyName,
-			node.valueName
-		] : bound);
-	}
-	visit(expression, []);
-	return found;
-}
-function escapeHint({ names, range }) {
-	return names.length === 1 && range.file.text.endsWith("${", range.start) ? ` If it is meant for a shell, write ${code(`$\${${names[0]}}`)}.` : "";
-}
-function operandsOf(node) {
-	return node.kind === "call" && /^(core::)?convert$/.test(node.name) ? node.args.slice(0, 1) : childrenOf$1(node);
-}
-function callsIn$1(expression) {
-	const found = [];
-	function visit(node) {
-		if (node.kind === "call") found.push(node);
-		childrenOf$1(node).forEach(visit);
-	}
-	visit(expression);
-	return found;
-}
-function staticPath(expression) {
-	if (expression.kind === "variable") return [expression.name];
-	if (expression.kind !== "attribute" && expression.kind !== "index") return void 0;
-	const step = expression.kind === "attribute" ? expression.name : constantKey(expression.key);
-	return step === void 0 ? void 0 : staticPath(expression.target)?.concat(step);
-}
-function constantKey(key) {
-	if (key.kind === "string") return key.value;
-	return key.kind === "number" ? Number(key.digits) : void 0;
-}
-function namesOf(node) {
-	if (node.kind === "variable") return [node.name];
-	if (node.kind !== "attribute") return void 0;
-	const before = namesOf(node.target);
-	return before && [...before, node.name];
-}
-// src/tools/terraform/config.ts
-const META_ARGUMENTS = new Set([
-	"count",
-	"for_each",
-	"depends_on",
-	"provider"
-]);
-const META_BLOCKS = new Set([
-	"lifecycle",
-	"provisioner",
-	"connection"
-]);
-const LABELLED_BLOCKS = new Set(["dynamic", "provisioner"]);
-function contentOf(bodies, isBlock = () => false) {
-	const [only] = bodies;
-	return only && bodies.length === 1 && !only.json ? nativeContent(only) : mergedContent(bodies, isBlock);
-}
-const nativeContent = memoized((body) => mergedContent([body], () => false));
-function mergedContent(bodies, isBlock) {
-	const attributes = new Map();
-	let blocks = [];
-	const labelCount = (name) => {
-		if (LABELLED_BLOCKS.has(name)) return 1;
-		return META_BLOCKS.has(name) || isBlock(name) ? 0 : void 0;
-	};
-	for (const body of bodies.map((each) => withBlocks(each, labelCount))) {
-		for (const attribute of body.attributes) attributes.set(attribute.name, {
-			...attribute,
-			body
-		});
-		const replaced = new Set(body.blocks.map(typeOf$1));
-		blocks = [...blocks.filter((block) => block.type === "lifecycle" || !replaced.has(typeOf$1(block))), ...body.blocks];
-	}
-	return {
-		attributes,
-		blocks
-	};
-}
-function argumentOf({ bodies }, name) {
-	for (const body of bodies.toReversed()) {
-		const attribute = body.attributes.find((each) => each.name === name);
-		if (attribute) return {
-			...attribute,
-			body
-		};
-	}
-}
-const lifecycleOf = memoized((declaration) => {
-	return { bodies: declaration.bodies.flatMap((body) => contentOf([body]).blocks).filter((block) => block.type === "lifecycle").map((block) => block.body) };
-});
-function enabledOf(declaration) {
-	return argumentOf(lifecycleOf(declaration), "enabled");
-}
-function repetitionOf(declaration) {
-	return argumentOf(declaration, "count") ?? argumentOf(declaration, "for_each") ?? enabledOf(declaration);
-}
-function flagOf(declaration, name) {
-	const expression = argumentOf(declaration, name)?.expression;
-	if (expression?.kind === "bool") return expression.value;
-	return expression?.kind === "string" ? expression.value === "true" : void 0;
-}
-function typeOf$1(block) {
-	return block.type === "dynamic" ? block.labels[0] ?? "" : block.type;
-}
-function modulesIn(root) {
-	return [...closure([root], ({ calls }) => [...calls.values()].flatMap(({ module }) => module ?? []))];
-}
 // src/tools/terraform/expressions.ts
 const UNEVALUATED = {
 	resource: ["provider"],
@@ -14768,7 +15315,7 @@ function derived(operation, operands, display, facts = {}) {
 	}, computedMarks(operands, () => display));
 }
 function isFallible(value) {
-	return value.kind === "unknown" ? value.term.fallible === true : !isLazy(value) && childrenOf(value).some(isFallible);
+	return value.kind === "unknown" ? value.term.fallible === true : !isLazy(value) && childrenOf$1(value).some(isFallible);
 }
 function isNotNull(value) {
 	if (value.kind !== "unknown") return value.kind !== "null";
@@ -15077,7 +15624,7 @@ function checkSize$1(size) {
 	if (size > LIMITS.valueSize) throw new LimitError(`A value holds more than the limit of ${LIMITS.valueSize} items.`);
 }
 function measure(collection, contents, keys) {
-	const children = childrenOf(collection);
+	const children = childrenOf$1(collection);
 	checkCount(children.length);
 	let size = 1;
 	let depth = 1;
@@ -15347,7 +15894,7 @@ function asInteger(value) {
 	return toInteger(asNumber(value));
 }
 function asStrings(value) {
-	return childrenOf(value).map(asString);
+	return childrenOf$1(value).map(asString);
 }
 function text$1(value) {
 	return string(cleanText(value));
@@ -15806,7 +16353,7 @@ function writeEntry(key, item, indent) {
 	const inner = indent + 2;
 	if (/[\n\r\x85\u2028\u2029]/.test(key) || Buffer.byteLength(key) > LONGEST_SIMPLE_KEY) return `? ${writeString(key, inner, inner)}${" ".repeat(indent)}: ${writeNode(item, inner, inner)}`;
 	const label = `"${escaped(key)}":`;
-	if (childrenOf(item).length === 0) return `${label} ${writeNode(item, inner, indent + label.length + 1)}`;
+	if (childrenOf$1(item).length === 0) return `${label} ${writeNode(item, inner, indent + label.length + 1)}`;
 	const start = isSequence(item) ? indent : inner;
 	return `${label}\n${" ".repeat(start)}${writeNode(item, start, start)}`;
 }
@@ -16002,7 +16549,7 @@ function alike(value, other) {
 	return fail(`The two results of a condition must have matching types, but are ${kindOf(value)} and ${kindOf(other)}.`);
 }
 function hasExactType(value) {
-	return value.kind !== "unknown" && value.kind !== "null" && !isLazy(value) && childrenOf(value).every(hasExactType);
+	return value.kind !== "unknown" && value.kind !== "null" && !isLazy(value) && childrenOf$1(value).every(hasExactType);
 }
 function either(condition, yes, no) {
 	const marks = joinMarks(influence(condition.marks), influence(yes.marks), influence(no.marks));
@@ -17694,7 +18241,7 @@ function quantifier(deciding) {
 		kind: "list",
 		element: "bool"
 	}], "bool", (bools) => {
-		if (childrenOf(bools).filter(({ kind }) => kind !== "unknown").some((item) => (item.kind === "bool" && item.value) === deciding)) return bool(deciding);
+		if (childrenOf$1(bools).filter(({ kind }) => kind !== "unknown").some((item) => (item.kind === "bool" && item.value) === deciding)) return bool(deciding);
 		return isWhollyKnown(bools) ? bool(!deciding) : void 0;
 	});
 }
@@ -18049,54 +18596,6 @@ function costOfYaml(source) {
 function notLoaded() {
 	throw new Error("loadFunctions was not told that yamldecode is called.");
 }
-// src/tools/terraform/faults.ts
-var Faults = class {
-	spoiled = false;
-	isUnread = false;
-	found = new Map();
-	get problems() {
-		return [...this.found.values()].map((problem) => problem.range ? {
-			...problem,
-			message: withoutLiteralsOf(problem.range.file, problem.message)
-		} : problem);
-	}
-	add(error, { range, path, spoilsAll } = {}) {
-		const place = error.range ?? range ?? (path === void 0 ? void 0 : startOfFile({
-			path,
-			text: ""
-		}));
-		const key = error.range ? `${error.range.file.path}:${error.range.start}` : error.message;
-		const advice = error instanceof UnreadableError && { remedy: error.remedy };
-		if (!this.found.has(key)) this.found.set(key, {
-			type: "error",
-			message: error.message,
-			...advice,
-			range: place
-		});
-		if (error instanceof LimitError) this.isUnread = true;
-		if (spoilsAll) this.spoiled = true;
-	}
-	attempt(work, context) {
-		try {
-			return work();
-		} catch (error) {
-			if (!(error instanceof SourceError)) throw error;
-			this.add(error, context);
-			return;
-		}
-	}
-};
-function quietly(work) {
-	return new Faults().attempt(work);
-}
-function at(range, work) {
-	try {
-		return work();
-	} catch (error) {
-		if (!(error instanceof SourceError) || error.range || error.constructor !== SourceError) throw error;
-		throw new SourceError(error.message, range);
-	}
-}
 // src/tools/terraform/file-access.ts
 function filesFrom(tree, root) {
 	const locate = (path) => {
@@ -18136,7 +18635,6 @@ const LABEL_COUNTS = new Map([
 		"import"
 	].map((type) => [type, 0])
 ]);
-const OVERRIDE_FILE = /(^|[/_])override\.(tf|tofu)(\.json)?$/;
 function loadModule(tree, directory, faults) {
 	return load({
 		tree,
@@ -18150,7 +18648,7 @@ function load(loader, directory, callers) {
 	const declared = new Declarations(faults);
 	const paths = configFilesIn(tree, directory);
 	tree.prefetch(paths);
-	for (const overrides of [false, true]) for (const path of paths.filter((each) => OVERRIDE_FILE.test(each) === overrides)) {
+	for (const overrides of [false, true]) for (const path of paths.filter((each) => isOverrideFile(each) === overrides)) {
 		if (loader.parts > LIMITS.templateParts) break;
 		const body = faults.attempt(() => readFile(loader, path), {
 			path,
@@ -18795,6 +19293,7 @@ async function loadTemplate(tree, directory, settings) {
 		},
 		workspace: "default",
 		faults,
+		misfits: checkLayouts(tree, root),
 		isWhole,
 		refactoring: readRefactoring(root, faults, isOpenTofu),
 		isCoder,
@@ -18856,6 +19355,181 @@ function unmetConditions(holder, type, scope, evaluation) {
 		}];
 	});
 }
+// src/tools/terraform/declarations.ts
+const VARIABLE_ARGUMENTS = [
+	"type",
+	"default",
+	"description",
+	"sensitive",
+	"nullable",
+	"ephemeral",
+	"validation"
+];
+const OUTPUT_ARGUMENTS = [
+	"value",
+	"description",
+	"sensitive",
+	"ephemeral",
+	"depends_on",
+	"precondition"
+];
+const RESERVED_VARIABLES = [
+	"source",
+	"version",
+	"providers",
+	"count",
+	"for_each",
+	"lifecycle",
+	"depends_on",
+	"locals"
+];
+function checkDeclarations({ root, isCoder }) {
+	const modules = modulesIn(root);
+	const isApplied = isCoder || providersIn(root).length > 0;
+	return modules.flatMap((module) => {
+		const { variables, outputs, resources, calls } = module;
+		const users = [...resources.values(), ...calls.values()];
+		const aliases = [...aliasesIn(module), ...aliasesPassedTo(module, modules)];
+		return [
+			...[
+				...variables.values(),
+				...outputs.values(),
+				...users
+			].flatMap(checkName),
+			...[...variables.values()].flatMap((variable) => misspeltArguments(variable, VARIABLE_ARGUMENTS)),
+			...[...outputs.values()].flatMap((output) => checkOutput(output, module, isApplied && module === root)),
+			...isApplied ? users.flatMap((user) => undeclaredAliases(user, aliases)) : [],
+			...[...resources.values()].flatMap(computedProtection),
+			...[...calls.values()].flatMap(checkCall),
+			...repeatedBlocks(module)
+		];
+	});
+}
+function checkName({ name: address, range }) {
+	const label = address.slice(address.lastIndexOf(".") + 1);
+	if (address.startsWith("variable.") && RESERVED_VARIABLES.includes(label)) return [{
+		message: `Terraform reserves the variable name ${code(label)}.`,
+		range,
+		address
+	}];
+	if (/^[\p{ID_Start}_][-\p{ID_Continue}]*$/u.test(label)) return [];
+	return [{
+		message: `The name ${code(label)} must start with a letter or an underscore, and hold only letters, digits, underscores and hyphens.`,
+		range,
+		address
+	}];
+}
+function misspeltArguments({ name: address, bodies }, known) {
+	const { attributes, blocks } = contentOf(bodies);
+	return [...attributes.values(), ...blocks.map(({ type, range }) => ({
+		name: type,
+		range
+	}))].flatMap(({ name, range }) => {
+		const hint = known.includes(name) ? "" : didYouMean(name, known);
+		return hint ? [{
+			message: `It has no argument ${code(name)}.${hint}`,
+			range,
+			address
+		}] : [];
+	});
+}
+function checkOutput(output, { variables }, isRoot) {
+	const { name: address, range } = output;
+	const misspelt = misspeltArguments(output, OUTPUT_ARGUMENTS);
+	const value = argumentOf(output, "value")?.expression;
+	if (!value) return misspelt.length > 0 ? misspelt : [{
+		message: "It needs a `value`.",
+		range,
+		address
+	}];
+	if (!isRoot || argumentOf(output, "sensitive") || callsIn$1(value).length > 0) return misspelt;
+	const isSensitive = referencesIn(value).some(({ names: [root, label = "", attribute] }) => {
+		const variable = root === "var" ? variables.get(label) : void 0;
+		return variable ? flagOf(variable, "sensitive") : root === "coder_agent" && attribute === "token";
+	});
+	const leak = {
+		message: "It holds a sensitive value.",
+		remedy: "Add `sensitive = true`.",
+		range,
+		address
+	};
+	return isSensitive ? [...misspelt, leak] : misspelt;
+}
+function computedProtection(resource) {
+	const setting = argumentOf(lifecycleOf(resource), "prevent_destroy");
+	if (!setting || referencesIn(setting.expression).length === 0) return [];
+	return [{
+		message: "`prevent_destroy` cannot refer to anything.",
+		remedy: "Write `true` or `false`.",
+		range: setting.range,
+		address: resource.name
+	}];
+}
+function checkCall(call) {
+	const { name: address, module } = call;
+	if (!module) return [];
+	const version = isLocalSource(call.source) && argumentOf(call, "version");
+	if (version) return [{
+		message: "A local module cannot have a `version`.",
+		range: version.range,
+		address
+	}];
+	const repetition = [
+		"count",
+		"for_each",
+		"depends_on"
+	].flatMap((name) => argumentOf(call, name) ?? [])[0];
+	if (!repetition || !providersIn(module).some(isConfigured)) return [];
+	return [{
+		message: `A module that configures a provider cannot have ${code(repetition.name)}.`,
+		remedy: "Move its `provider` block to the root module.",
+		range: repetition.range,
+		address
+	}];
+}
+function aliasesIn(module) {
+	const expected = [...requirementsOf(module).values()].flatMap((requirement) => {
+		const list = settingOf(requirement, "configuration_aliases");
+		return list?.kind === "tuple" ? list.items.flatMap((item) => writtenText(item) ?? staticPath(item)?.join(".") ?? []) : [];
+	});
+	return [...providersIn(module).map(configurationName), ...expected];
+}
+function aliasesPassedTo(module, modules) {
+	return modules.flatMap(({ calls }) => [...calls.values()].filter((call) => call.module === module)).flatMap((call) => passedProviders(call).map(({ inner }) => inner));
+}
+function undeclaredAliases(user, declared) {
+	const own = "type" in user && argumentOf(user, "provider");
+	return (own ? [{
+		outer: configurationIn(own.expression, own.body),
+		range: own.expression.range
+	}] : passedProviders(user)).flatMap(({ outer, range }) => {
+		if (!outer.includes(".") || declared.includes(outer)) return [];
+		return [{
+			message: `No \`provider\` block declares ${code(outer)}.${didYouMean(outer, declared)}`,
+			remedy: "Add a `provider` block with that `alias`, or name one that exists.",
+			range,
+			address: user.name
+		}];
+	});
+}
+function repeatedBlocks(module) {
+	const isOwn = ({ range }) => !isOverrideFile(range.file.path);
+	const providers = repeats(providersIn(module).filter(isOwn), configurationName).map(([again]) => ({
+		message: `The provider ${code(configurationName(again))} is configured twice.`,
+		remedy: "Merge the blocks, or give one an `alias`.",
+		range: again.range,
+		address: `provider.${configurationName(again)}`
+	}));
+	const [, second] = requirementBlocksOf(module).filter(isOwn);
+	if (!second) return providers;
+	const message = "A module can have only one such block.";
+	return [...providers, {
+		message,
+		remedy: "Merge the blocks.",
+		range: second.range,
+		address: second.type
+	}];
+}
 // src/tools/terraform/guards.ts
 var Guards = class extends Map {
 	record(guard) {
@@ -18896,11 +19570,14 @@ function expand(declaration, scope) {
 		for_each: byKeys,
 		enabled: byEnabled
 	}[repeats];
+	const instances = at(expression.range, () => expandBy(value, scope));
+	const marks = deepMarks(value);
 	return {
 		repeats,
-		instances: at(expression.range, () => expandBy(value, scope)),
-		marks: deepMarks(value),
+		instances,
+		marks,
 		range,
+		isPending: (isMapping(value) ? value.marks : marks).inputs.has(PENDING),
 		...!isListable(value) && { unknown: fingerprint(value) }
 	};
 }
@@ -19034,72 +19711,6 @@ var LazyMap = class {
 		return new Map([...this.names].map((name) => [name, this.compute(name)]));
 	}
 };
-// src/tools/terraform/arguments.ts
-function argumentsValue({ attributes, blocks, marks }) {
-	const lists = [...blocks].map(([name, items]) => [name, tuple(items.map(argumentsValue))]);
-	return object([...attributes, ...lists], marks);
-}
-function withEntry(map, key, value) {
-	const copy = new Map(map);
-	if (value === void 0) copy.delete(key);
-	else copy.set(key, value);
-	return copy;
-}
-// src/tools/terraform/ignore-changes.ts
-function ignoredPaths(resource) {
-	const argument = argumentOf(lifecycleOf(resource), "ignore_changes");
-	if (!argument) return [];
-	const { expression, body, range } = argument;
-	const refusal = () => new SourceError("`ignore_changes` must be `all` or a list of this resource's arguments.", range);
-	if (expression.kind !== "tuple") {
-		if (staticPath(unquote(expression, body))?.join() === "all") return [[]];
-		throw refusal();
-	}
-	return expression.items.map((item) => {
-		const path = staticPath(unquote(item, body));
-		if (!path) throw refusal();
-		return path;
-	});
-}
-function keepOld(next, old, path) {
-	const [name, index, ...deeper] = path;
-	if (name === void 0) return old;
-	const key = String(name);
-	const [blocks, oldBlocks] = [next.blocks.get(key), old.blocks.get(key)];
-	if (!blocks && !oldBlocks) {
-		const value = keepOldValue(next.attributes.get(key), old.attributes.get(key), path.slice(1));
-		return {
-			...next,
-			attributes: withEntry(next.attributes, key, value)
-		};
-	}
-	const kept = index === void 0 ? oldBlocks : blocks?.map((block, at) => {
-		const oldBlock = at === Number(index) ? oldBlocks?.[at] : void 0;
-		return oldBlock ? keepOld(block, oldBlock, deeper) : block;
-	});
-	return {
-		...next,
-		blocks: withEntry(next.blocks, key, kept)
-	};
-}
-function keepOldValue(next, old, [step, ...deeper]) {
-	if (step === void 0) return old;
-	if (isSequence(next) && isSequence(old)) {
-		const keep = (item, at) => at === Number(step) && old.items[at] ? keepOldValue(item, old.items[at], deeper) ?? item : item;
-		return {
-			...next,
-			items: next.items.map(keep)
-		};
-	}
-	if (next?.kind === "unknown" || old?.kind === "unknown" || isSequence(next) || !next && !old) return next;
-	const key = String(step);
-	const mapping = isMapping(next) ? next : object([]);
-	const value = keepOldValue(mapping.entries.get(key), isMapping(old) ? old.entries.get(key) : void 0, deeper);
-	return {
-		...mapping,
-		entries: withEntry(mapping.entries, key, value)
-	};
-}
 // src/tools/terraform/deferred.ts
 function isDeferred({ evaluation, module, declaration }) {
 	return evaluation.prior !== void 0 && waitsForChange(module, declaration);
@@ -19144,7 +19755,7 @@ function decode(bodies, marks, decoding, isTop = false) {
 	}
 	const blocks = new Map();
 	for (const block of content.blocks) {
-		const type = typeOf$1(block);
+		const type = typeOf$2(block);
 		const nested = {
 			...decoding,
 			shape: shape?.block(type)
@@ -19172,7 +19783,7 @@ function repeat(block, own, decoding) {
 	if (!forEach || !content) throw new SourceError("A `dynamic` block needs `for_each` and a `content` block.", block.range);
 	const collection = evaluate(forEach.expression, decoding.scope);
 	decoding.onRepeat(collection.marks);
-	const isOpen = collection.kind === "unknown" || childrenOf(collection).length > 0;
+	const isOpen = collection.kind === "unknown" || childrenOf$1(collection).length > 0;
 	decoding.onDynamic?.({
 		block,
 		isOpen,
@@ -19591,7 +20202,7 @@ function matchingPaths(instance) {
 	const fixed = steps.findIndex((step, index) => /[*?[]/.test(step) || index === steps.length - 1);
 	const directory = steps.slice(0, fixed).join("/") || ".";
 	const glob = steps.slice(fixed).join("/").replace(/\*+/g, "*").replace(/[{}]/g, "\\$&");
-	return childrenOf(call(instance, "fileset", string(directory), string(glob))).map((name) => node_path__WEBPACK_IMPORTED_MODULE_4__.posix.join(directory, String(toJson(name))));
+	return childrenOf$1(call(instance, "fileset", string(directory), string(glob))).map((name) => node_path__WEBPACK_IMPORTED_MODULE_4__.posix.join(directory, String(toJson(name))));
 }
 function filenameAttributes(instance) {
 	const named = (nameOf) => () => {
@@ -20281,10 +20892,11 @@ function random(generate, defaults = {}, sensitive = false) {
 			const { inputs, origin } = deepMarks(argumentsValue(values));
 			const result = field(resultsOf(instance), key);
 			const value = typeof result === "string" ? sample(instance, key, result, inputs, origin) : computedValue(instance, key, identity, inputs);
-			return withMarks(generate === integer && key === "result" ? convert(value, "number") : value, {
+			const typed = generate === integer && key === "result" ? convert(value, "number") : value;
+			return pendingIf(instance.isCreated(), withMarks(typed, {
 				...NO_MARKS,
 				sensitive
-			});
+			}));
 		})
 	};
 }
@@ -20615,6 +21227,7 @@ var ModuleInstance = class ModuleInstance {
 			inputs: marks.inputs
 		});
 		for (const input of marks.inputs) this.evaluation.shapingInputs.add(input);
+		if (expansion.isPending) this.evaluation.pendingBlocks.add(declaration);
 		return expansion;
 	}
 	resolve(reference) {
@@ -20675,6 +21288,7 @@ var Evaluation = class {
 	generation;
 	budget = { steps: LIMITS.evaluationSteps };
 	shapingInputs = new Set();
+	pendingBlocks = new Set();
 	guards = new Guards();
 	refusesVariables = false;
 	carriesOver = false;
@@ -20812,66 +21426,6 @@ function flagIn({ attributes }, name) {
 	const value = attributes.get(name);
 	return value && String(toJson(value));
 }
-// src/tools/terraform/providers/kubernetes/structure.ts
-function checkStructure(resource, schema) {
-	const problems = [];
-	const refuse = (message, range) => problems.push({
-		type: "schema",
-		message,
-		range
-	});
-	const check = (bodies, { attributes, blocks, isOpen }, place, range) => {
-		const isTop = range === resource.range;
-		const content = contentOf(bodies, (name) => blocks.has(name));
-		const hint = (name) => didYouMean(name, [...attributes.keys(), ...blocks.keys()]);
-		for (const { name, range: at } of content.attributes.values()) {
-			if (attributes.get(name)?.readOnly) refuse(`${code(name)} is set by the provider, and cannot be given.`, at);
-			if (attributes.has(name) || isTop && META_ARGUMENTS.has(name)) continue;
-			const advice = blocks.has(name) ? ` It is a block: write ${code(`${name} {`)}, without \`=\`.` : hint(name);
-			if (advice || !isOpen) refuse(`${code(place)} has no argument ${code(name)}.${advice}`, at);
-		}
-		attributes.forEach(({ required }, name) => {
-			if (required && !content.attributes.has(name)) refuse(`${code(place)} needs the argument ${code(name)}.`, range);
-		});
-		for (const block of content.blocks) {
-			const type = typeOf$1(block);
-			const nested = blocks.get(type);
-			if (nested) {
-				const inner = block.type === "dynamic" ? contentOf([block.body], (name) => name === "content").blocks : [block];
-				for (const { body } of inner) check([body], nested.schema(), type, block.range);
-			} else if (!isTop || !META_BLOCKS.has(type)) {
-				const advice = attributes.has(type) ? ` It is an argument: write ${code(`${type} =`)}.` : hint(type);
-				if (advice || !isOpen) refuse(`${code(place)} has no block ${code(type)}.${advice}`, block.range);
-			}
-		}
-		const byType = groupBy(content.blocks, typeOf$1);
-		blocks.forEach(({ minItems = 0, maxItems = Number.POSITIVE_INFINITY }, name) => {
-			const given = byType.get(name) ?? [];
-			const surplus = given.length > maxItems && given.filter((block) => block.type !== "dynamic")[maxItems];
-			if (surplus) refuse(`${code(place)} takes at most ${count(maxItems, `${code(name)} block`)}.`, surplus.range);
-			if (given.length < minItems && !content.attributes.has(name)) refuse(`${code(place)} needs a ${code(name)} block.`, range);
-		});
-	};
-	check(resource.bodies, schema, resource.type, resource.range);
-	const ignored = argumentOf(lifecycleOf(resource), "ignore_changes");
-	for (const path of quietly(() => ignoredPaths(resource)) ?? []) {
-		const fault = faultIn(path, schema);
-		if (fault && ignored) refuse(`\`ignore_changes\` names ${fault}`, ignored.range);
-	}
-	return problems;
-}
-function faultIn([step, index, ...deeper], { attributes, blocks, isOpen }) {
-	const name = String(step);
-	if (step === void 0 || name === "id" || attributes.has(name)) return void 0;
-	const nested = blocks.get(name);
-	if (!nested) {
-		const hint = didYouMean(name, [...attributes.keys(), ...blocks.keys()]);
-		return hint || !isOpen ? `${code(name)}, which the resource does not have there.${hint}` : void 0;
-	}
-	if (index === void 0 || name === "timeouts") return void 0;
-	if (/^\d+$/.test(String(index))) return faultIn(deeper, nested.schema());
-	return `${code(`${name}.${index}`)}, but a block needs an index: ${code(`${name}[0].${index}`)}.`;
-}
 // src/tools/terraform/trace.ts
 function tracerOf(manifest, mayBeYaml = false) {
 	const top = {
@@ -20943,7 +21497,11 @@ function build(template, situation = {}, prior) {
 	const evaluation = new Evaluation(template, situation, prior?.evaluation);
 	const faults = new Faults();
 	const layout = layoutProblems(template);
-	const problems = [...layout.values()].flat();
+	const problems = [
+		...[...layout.values()].flat(),
+		...template.misfits,
+		...declarationProblems(template)
+	];
 	const objects = [];
 	const opaque = [];
 	const instances = template.faults.spoiled ? [] : evaluation.instancesOf((each) => isObjectResource(each, template), faults);
@@ -21009,6 +21567,10 @@ function objectOf(instance, layout) {
 		isMalformed: instance.problems.length > 0 || (layout.get(declaration) ?? []).length > 0
 	};
 }
+const declarationProblems = memoized((template) => template.isCoder ? [] : (quietly(() => checkDeclarations(template)) ?? []).map((each) => ({
+	...each,
+	type: "schema"
+})));
 const layoutProblems = memoized((template) => {
 	const { provider } = template;
 	const check = (resource) => {
@@ -21231,6 +21793,38 @@ function planRefusalsOf(object, api) {
 	const [path, isPlaced] = [["metadata", "namespace"], Boolean(namespaceOf(manifest))];
 	if (api.isClusterScoped(manifest)) return isPlaced ? refuse(path, "An object of this kind has no namespace.") : [];
 	return isPlaced ? [] : refuse(path, "`kubernetes_manifest` needs `metadata.namespace` for this kind.");
+}
+function withUnservedKinds(changes) {
+	const running = changes.flatMap(({ before }) => before ? [before.manifest] : []);
+	const coming = changes.flatMap(({ before, after, action }) => after && (before || action === "create") && builtInKindOf(after.manifest) === "CustomResourceDefinition" ? [{
+		crd: after.manifest,
+		isNew: !before
+	}] : []);
+	return changes.map((change) => {
+		const object = change.after;
+		const source = object && isProviders(object) && coming.find(({ crd }) => serves(crd, object.manifest));
+		if (!source || running.some((old) => serves(old, object.manifest) || isSameType(old, object.manifest))) return change;
+		const detail = `The same apply ${source.isNew ? "creates its CRD" : "adds this version to its CRD"}, and \`kubernetes_manifest\` needs that in the cluster when it plans, whatever \`depends_on\` says. Apply the CRD in an earlier change.`;
+		const defects = [...change.defects, {
+			type: "schema",
+			path: ["apiVersion"],
+			detail
+		}];
+		return {
+			...change,
+			action: "rejected",
+			defects,
+			failsPlan: true,
+			destroys: false,
+			outcome: change.before?.manifest
+		};
+	});
+}
+function serves(crd, manifest) {
+	return customKindOf([crd], manifest)?.violations.length === 0;
+}
+function isSameType(a, b) {
+	return apiVersionOf(a) === apiVersionOf(b) && kindOf$1(a) === kindOf$1(b);
 }
 function isProviders({ instance }) {
 	return instance.declaration.name.startsWith("kubernetes_manifest.");
@@ -21528,6 +22122,10 @@ function changeOfDropped(before, prior, head, created) {
 		...start,
 		condition
 	}, "prevent-destroy");
+	if (lacksProvider(before.instance, template.root)) return blocked({
+		...start,
+		condition
+	}, "provider-removed");
 	return {
 		...start,
 		destroys: true,
@@ -21536,6 +22134,12 @@ function changeOfDropped(before, prior, head, created) {
 		successor: successorOf(before, created),
 		outcome: void 0
 	};
+}
+function lacksProvider(old, root) {
+	const { module, name, blocks } = configurationFor(old);
+	if (blocks.length === 0 || !module.caller && !name.includes(".")) return false;
+	const holder = module.address.reduce((each, step) => each?.calls.get(step.name)?.module, root);
+	return !holder || !providersIn(holder).some((block) => configurationName(block) === name);
 }
 function declarationsAlong(root, address) {
 	let module = root;
@@ -21657,6 +22261,7 @@ const SETTINGS = [
 	"config_context",
 	"config_path"
 ];
+const NAMING_ARGUMENTS = new Set("name cluster_name cluster_id location region project project_id resource_group_name workspace".split(" "));
 function withClusterMove(operation) {
 	const { before, after } = operation;
 	const otherCluster = before && after && moveBetween(before, after);
@@ -21683,7 +22288,7 @@ function moveBetween(before, after) {
 		if (!a || !b) continue;
 		const comparison = compareText(a.value, b.value);
 		if (comparison === "same") return setting === "config_path" ? doubt : void 0;
-		if (comparison === "unknown" && !isOtherProvider && textOf$2(a.range) === textOf$2(b.range)) return doubt;
+		if (comparison === "unknown" && !isOtherProvider && textOf$2(a.range) === textOf$2(b.range) && !isReadElsewhere(b.value, after.instance)) return doubt;
 		const isCertain = comparison === "different" && (setting !== "config_path" || isOtherProvider);
 		return {
 			setting,
@@ -21698,45 +22303,33 @@ function moveBetween(before, after) {
 		isCertain: false
 	} : doubt;
 }
+function isReadElsewhere(address, { evaluation }) {
+	const read = symbolNames(address).join(" ");
+	return evaluation.instancesOf(({ name }) => read.includes(`${name}.`) || read.includes(`${name}[`)).flatMap((source) => quietly(() => source.applied().edits) ?? []).some(({ path: [argument], certain }) => certain && NAMING_ARGUMENTS.has(argument));
+}
 function targetOf({ instance }) {
-	const { declaration } = instance;
-	const chosen = argumentOf(declaration, "provider");
-	let name = chosen ? referenceIn(textOf$2(chosen.expression.range)) : declaration.name.split("_")[0] ?? "";
-	let module = instance.module;
-	while (!targetsIn(module).has(name) && module.caller) {
-		const passed = argumentOf(module.caller.call, "providers")?.expression;
-		name = (passed ? [...textOf$2(passed.range).matchAll(/([\w.-]+)"?\s*[=:]\s*"?([\w.-]+)/g)] : []).find(([, inner]) => inner === name)?.[2] ?? name;
-		module = module.caller.module;
-	}
-	return targetsIn(module).get(name) ?? (name.includes(".") ? void 0 : {
+	const { module, name, blocks } = configurationFor(instance);
+	if (blocks.length === 0 && name.includes(".")) return void 0;
+	const settings = blocks.flatMap((block) => remembered(knownSettings(module), block, () => settingsIn(block, module)));
+	return {
 		name,
-		settings: new Map()
+		settings: new Map(settings)
+	};
+}
+const knownSettings = memoized((_) => new Map());
+function settingsIn({ body }, { scope }) {
+	const nested = contentOf([body], (name) => name === "kubernetes").blocks.filter(({ type }) => type === "kubernetes");
+	return SETTINGS.flatMap((key) => {
+		const direct = argumentOf({ bodies: [body, ...nested.map((each) => each.body)] }, key);
+		const argument = direct ?? argumentOf({ bodies: [body] }, "kubernetes");
+		const whole = argument && quietly(() => toJson(evaluate(argument.expression, scope)));
+		const value = direct ? whole : field(whole, key);
+		return argument && typeof value === "string" && value !== "" ? [[key, {
+			value,
+			range: argument.range
+		}]] : [];
 	});
 }
-function referenceIn(text) {
-	return /[\w.-]+/.exec(text)?.[0] ?? "";
-}
-const targetsIn = memoized(({ module, scope }) => {
-	const targetIn = ({ labels: [type = ""], body }) => {
-		const read = (key) => {
-			const direct = argumentOf({ bodies: [body, ...contentOf([body], (name) => name === "kubernetes").blocks.filter((each) => each.type === "kubernetes").map((each) => each.body)] }, key);
-			const argument = direct ?? argumentOf({ bodies: [body] }, "kubernetes");
-			const whole = argument && quietly(() => toJson(evaluate(argument.expression, scope)));
-			const value = direct ? whole : field(whole, key);
-			return argument && typeof value === "string" && value !== "" ? [[key, {
-				value,
-				range: argument.range
-			}]] : [];
-		};
-		const alias = read("alias")[0]?.[1].value;
-		return {
-			name: alias ? `${type}.${alias}` : type,
-			settings: new Map(SETTINGS.flatMap(read))
-		};
-	};
-	const providers = module.blocks.filter(({ type, labels }) => type === "provider" && /^(kube|k8s|helm$)/.test(labels[0] ?? ""));
-	return new Map(providers.map(targetIn).map((target) => [target.name, target]));
-});
 // src/deployers/terraform/order.ts
 function creatingFirst({ evaluation }) {
 	const isSet = (declaration) => flagOf(lifecycleOf(declaration), "create_before_destroy") === true;
@@ -21866,12 +22459,24 @@ function uncheckedAcross(base, head) {
 	});
 	const removed = (base ? uncheckedIn(base) : []).filter((old) => !continued.has(old) && !isForgotten(old.address, head.evaluation.template.refactoring)).map((old) => doubt(old, "removed or rewritten"));
 	const named = new Set(edited.map(({ address }) => address));
+	const pending = [...head.evaluation.pendingBlocks].map(pendingGap);
+	const alone = now.filter(({ name }) => !named.has(name)).map(gapFor);
 	return [
 		...edited,
 		...removed,
+		...pending,
 		...diskGaps(head),
-		...now.filter(({ name }) => !named.has(name)).map(gapFor)
+		...alone
 	];
+}
+function pendingGap(block) {
+	const { name = "", range } = repetitionOf(block) ?? {};
+	return {
+		reason: `The ${code(name)} of ${code(block.name)} uses a value that is known only after this apply, so the plan most likely fails.`,
+		remedy: "Use a value that is written in the configuration, or first apply what it reads in a change of its own.",
+		range,
+		mayHideObjects: false
+	};
 }
 function doubt(instance, verb) {
 	const missing = missingIn(instance);
@@ -22008,7 +22613,7 @@ function varSetsOf(template, pair, settings) {
 	const isVarFile = (file) => hasEnding(file, VAR_FILE_ENDINGS);
 	const common = settings.values?.filter(isVarFile) ?? [];
 	const named = [...settings.valueSets].filter(([, files]) => files.every(isVarFile));
-	const { path, basePath, removed } = template;
+	const { basePath, removed } = template;
 	const set = (name, files) => ({
 		name,
 		environment: name,
@@ -22017,7 +22622,8 @@ function varSetsOf(template, pair, settings) {
 	});
 	if (named.length > 0) return named.map(([name, files]) => set(name, [...common, ...files]));
 	if (common.length > 0 || removed) return [set(void 0, common)];
-	const [old, next] = [layersOf(pair.base, basePath), layersOf(pair.head, path)];
+	const found = filesOf(template, pair);
+	const [old, next] = [layersOf(found.base), layersOf(found.head)];
 	const earlier = earlierFiles(template, pair, old.own, next.own);
 	const continued = new Set(earlier.values());
 	const sets = next.own.map((file) => {
@@ -22041,8 +22647,23 @@ function varSetsOf(template, pair, settings) {
 		...gone
 	];
 }
-function layersOf(tree, root) {
-	const files = root === void 0 ? [] : varFilesOf(tree, root).map((file) => node_path__WEBPACK_IMPORTED_MODULE_4__.posix.relative(`/${root}`, `/${file}`));
+function filesOf({ path, basePath }, { base, head }) {
+	const recognised = (tree, root) => varFilesOf(tree, root).map((file) => node_path__WEBPACK_IMPORTED_MODULE_4__.posix.relative(`/${root}`, `/${file}`));
+	const next = recognised(head, path);
+	if (basePath === void 0) return {
+		base: [],
+		head: next
+	};
+	const old = recognised(base, basePath);
+	const wasIdle = (file) => base.has(file) && rootsUsing(base, file).length === 0;
+	const isInOtherRoot = (file) => parentOf(file) !== path && configFilesIn(head, parentOf(file)).length > 0;
+	const stays = (file) => head.has(file) && !isInOtherRoot(file);
+	return {
+		base: [...new Set([...old, ...next.filter((file) => wasIdle(locate(basePath, file)))])].sort(),
+		head: [...new Set([...next, ...old.filter((file) => stays(locate(path, file)))])].sort()
+	};
+}
+function layersOf(files) {
 	const shared = files.filter((file) => SHARED.test(nameOf$2(file)) && !isInOwnFolder(file, files));
 	return shared.length < files.length ? {
 		shared,
@@ -22089,7 +22710,7 @@ const comparisonsIn = memoized((module) => {
 	const found = [];
 	function visit(node) {
 		found.push(...ownComparisons(node));
-		childrenOf$1(node).forEach(visit);
+		childrenOf$2(node).forEach(visit);
 	}
 	for (const { expression } of usesIn(module)) visit(expression);
 	return found.filter(({ subject }) => referencesIn(subject).length > 0);
@@ -22146,7 +22767,7 @@ function isPlainly({ value, marks }, input, evaluation) {
 function textsIn(value) {
 	if (value.marks.formula !== void 0) return [];
 	if (isMapping(value)) return [...value.entries.keys()];
-	return [value, ...childrenOf(value)].flatMap((each) => each.kind === "string" && each.marks.formula === void 0 ? each.value : []);
+	return [value, ...childrenOf$1(value)].flatMap((each) => each.kind === "string" && each.marks.formula === void 0 ? each.value : []);
 }
 function wordsMatching(pattern) {
 	const words = pattern.replace(/\.\*|\(\?:|[$^()]/g, "");
@@ -23068,7 +23689,7 @@ function readPreset(instance) {
 	return {
 		name: knownText(instance.argument("name")) ?? instance.name,
 		parameters: new Map(entries.map(([name, value]) => [name, String(value)])),
-		hasPrebuilds: contentOf(instance.declaration.bodies, (name) => name === "prebuilds").blocks.some((block) => typeOf$1(block) === "prebuilds")
+		hasPrebuilds: contentOf(instance.declaration.bodies, (name) => name === "prebuilds").blocks.some((block) => typeOf$2(block) === "prebuilds")
 	};
 }
 // src/deployers/coder/parameter-views.ts
@@ -23306,12 +23927,13 @@ var Planner = class {
 	}
 	plan(scenario, prior, next) {
 		const isBroken = hasErrors(next);
+		const changes = isBroken ? [] : changesBetween(prior, next, this.cluster);
 		return {
 			scenario,
 			applier: "terraform",
 			problems: next.problems,
 			gaps: isBroken || scenario.kind !== "update" ? [] : uncheckedAcross(prior, next),
-			changes: isBroken ? [] : changesBetween(prior, next, this.cluster)
+			changes: scenario.kind === "fresh" ? changes : withUnservedKinds(changes)
 		};
 	}
 	fresh() {
@@ -25081,43 +25703,6 @@ const CODER_TABLE = {
 		members: { tags: { type: "map" } }
 	}
 };
-// src/tools/terraform/providers/coder/schema.ts
-function coderTypeOf(declaration) {
-	if (!("type" in declaration) || !declaration.type.startsWith("coder_")) return void 0;
-	return declaration.mode === "resource" ? declaration.type : `${declaration.mode}.${declaration.type}`;
-}
-function entryFor(declaration) {
-	return CODER_TABLE[coderTypeOf(declaration) ?? ""];
-}
-const membersOf = memoized(({ members = {} }) => new Map(Object.entries(members)));
-const schemaOf = memoized((block) => {
-	const members = [...membersOf(block)];
-	const nested = members.filter(([, entry]) => entry.members);
-	return {
-		isOpen: true,
-		attributes: new Map(members.filter(([, entry]) => !entry.members).map(([name, entry]) => [name, attribute(entry)])),
-		blocks: new Map(nested.map(([name, entry]) => [name, {
-			minItems: entry.required && 1,
-			maxItems: entry.single && 1,
-			schema: () => schemaOf(entry)
-		}]))
-	};
-});
-function attribute({ type, required, readOnly }) {
-	if (readOnly) return {
-		type: "any",
-		readOnly
-	};
-	if (type === "map") return {
-		type: "string",
-		collection: "map",
-		required
-	};
-	return {
-		type: type === "integer" ? "number" : type ?? "string",
-		required
-	};
-}
 // src/deployers/coder/push/coder-block.ts
 function argumentText({ attributes }, name, fallback) {
 	return attributes.has(name) ? knownText(attributes.get(name)) : fallback;
@@ -25131,283 +25716,6 @@ function placeOf({ attributes, marks }, name = "") {
 const usesByOwner = memoized((module) => groupBy(usesIn(module), ({ owner }) => owner));
 function expressionsOf(module, owner) {
 	return (usesByOwner(module).get(owner) ?? []).map(({ expression }) => expression);
-}
-function repeats(items, keyOf) {
-	const firsts = new Map();
-	return items.flatMap((item) => {
-		const key = keyOf(item);
-		if (key === void 0) return [];
-		const first = firsts.get(key);
-		if (first === void 0) firsts.set(key, item);
-		return first === void 0 ? [] : [[item, first]];
-	});
-}
-// src/deployers/coder/push/provider-version.ts
-const [MAJOR, MINOR] = [1e6, 1e3];
-const ANY = {
-	oldest: 0,
-	newest: Number.POSITIVE_INFINITY
-};
-function versionNumber(text) {
-	const [major = 0, minor = 0, patch = 0] = text.split(".").map(Number);
-	return major * MAJOR + minor * MINOR + patch;
-}
-function isInstalled({ since = "0", until }, { newest }) {
-	return versionNumber(since) <= newest && (until === void 0 || newest < versionNumber(until));
-}
-function unlessOlder(release, { oldest }) {
-	return Math.floor(oldest / MAJOR) >= Math.floor(versionNumber(release ?? "0") / MAJOR) ? {} : { unless: `the provisioner installs a Coder provider older than ${release}` };
-}
-function requirementsOf({ blocks }) {
-	const lists = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => contentOf([body], (name) => name === "required_providers").blocks).filter(({ type }) => type === "required_providers");
-	return new Map(lists.flatMap(({ body }) => body.attributes.map(({ name, expression }) => [name, expression])));
-}
-function settingOf(requirement, name) {
-	if (requirement?.kind !== "object") return void 0;
-	return requirement.items.find(({ key }) => writtenText(key) === name)?.value;
-}
-function allowedVersions(tree, root) {
-	const constraints = modulesIn(root).flatMap((module) => [...requirementsOf(module).values()]).filter((requirement) => isCoders(writtenText(settingOf(requirement, "source")))).flatMap((requirement) => settingOf(requirement, "version") ?? []);
-	const asked = narrowest(constraints.flatMap((each) => (writtenText(each) ?? "").split(",")).map(boundsOf));
-	const range = constraints[0]?.range;
-	if (asked.oldest > asked.newest) {
-		const message = `No version of Coder's provider meets ${constraints.map((each) => code(writtenText(each) ?? "")).join(" and ")}, so \`terraform init\` fails.`;
-		return {
-			allowed: ANY,
-			refusals: [{
-				message,
-				range,
-				remedy: "Make the `version` constraints agree."
-			}]
-		};
-	}
-	const locked = lockedVersion(tree, root.directory);
-	if (locked === void 0) return {
-		allowed: asked,
-		refusals: []
-	};
-	const allowed = narrowest([asked, boundsOf(locked)]);
-	if (allowed.oldest <= allowed.newest) return {
-		allowed,
-		refusals: []
-	};
-	return {
-		allowed: asked,
-		refusals: [{
-			message: `${code(LOCK_FILE)} holds Coder's provider at ${code(locked)}, which \`version\` does not allow, so \`terraform init\` fails.`,
-			range,
-			remedy: "Run `terraform init -upgrade`, and commit the lock file."
-		}]
-	};
-}
-function lockedVersion(tree, directory) {
-	const file = quietly(() => tree.source(joinPath(directory, LOCK_FILE)));
-	const block = ((file && quietly(() => parseConfigFile(file).blocks)) ?? []).find(({ type, labels }) => type === "provider" && isCoders(labels[0]));
-	return block && writtenText(argumentOf({ bodies: [block.body] }, "version")?.expression);
-}
-function isCoders(source = "") {
-	return /(^|\/)coder\/coder$/i.test(source);
-}
-function writtenText(expression) {
-	if (expression?.kind === "string") return expression.value;
-	return expression && /^"([^"\\$%]*)"$/.exec(textOf$2(expression.range))?.[1];
-}
-function boundsOf(constraint) {
-	const [, operator = "=", text] = /^(~>|[<>!]?=|[<>])?\s*v?(\d+(?:\.\d+){0,2})(?:[-+].*)?$/.exec(constraint.trim()) ?? [];
-	if (text === void 0 || operator === "!=") return ANY;
-	const version = versionNumber(text);
-	if (operator === "=") return {
-		oldest: version,
-		newest: version
-	};
-	if (operator.startsWith(">")) return {
-		...ANY,
-		oldest: version + Number(operator === ">")
-	};
-	if (operator.startsWith("<")) return {
-		...ANY,
-		newest: version - Number(operator === "<")
-	};
-	const unit = text.split(".").length === 3 ? MINOR : MAJOR;
-	return {
-		oldest: version,
-		newest: (Math.floor(version / unit) + 1) * unit - 1
-	};
-}
-function narrowest(all) {
-	return all.reduce((a, b) => ({
-		oldest: Math.max(a.oldest, b.oldest),
-		newest: Math.min(a.newest, b.newest)
-	}), ANY);
-}
-// src/deployers/coder/push/declarations.ts
-const VARIABLE_ARGUMENTS = [
-	"type",
-	"default",
-	"description",
-	"sensitive",
-	"nullable",
-	"ephemeral",
-	"validation"
-];
-const OUTPUT_ARGUMENTS = [
-	"value",
-	"description",
-	"sensitive",
-	"ephemeral",
-	"depends_on",
-	"precondition"
-];
-const RESERVED_VARIABLES = [
-	"source",
-	"version",
-	"providers",
-	"count",
-	"for_each",
-	"lifecycle",
-	"depends_on",
-	"locals"
-];
-function checkDeclarations(module, isRoot) {
-	const { variables, outputs, resources, calls } = module;
-	const aliases = aliasesIn(module);
-	return [
-		...[
-			...variables.values(),
-			...outputs.values(),
-			...resources.values(),
-			...calls.values()
-		].flatMap(checkName),
-		...[...variables.values()].flatMap((variable) => misspeltArguments(variable, VARIABLE_ARGUMENTS)),
-		...[...outputs.values()].flatMap((output) => checkOutput(output, module, isRoot)),
-		...[...resources.values()].flatMap((resource) => undeclaredAliases(resource, "provider", aliases)),
-		...[...calls.values()].flatMap((call) => [...undeclaredAliases(call, "providers", aliases), ...checkCall(call)]),
-		...repeatedProviders(module)
-	];
-}
-function checkProviderSource(module) {
-	const user = [...module.resources.values()].find((each) => coderTypeOf(each) && !argumentOf(each, "provider"));
-	if (!user || settingOf(requirementsOf(module).get("coder"), "source")) return [];
-	return [{
-		message: `The module of ${code(user.name)} does not say where Coder's provider comes from, so \`terraform init\` fails.`,
-		remedy: "Add `coder = { source = \"coder/coder\" }` to `required_providers` in that directory.",
-		range: user.range,
-		subject: "provider source"
-	}];
-}
-function checkName({ name, range }) {
-	const label = name.slice(name.lastIndexOf(".") + 1);
-	if (name.startsWith("variable.") && RESERVED_VARIABLES.includes(label)) return [{
-		message: `Terraform reserves the variable name ${code(label)}.`,
-		range
-	}];
-	if (/^[\p{ID_Start}_][-\p{ID_Continue}]*$/u.test(label)) return [];
-	return [{
-		message: `The name ${code(label)} must start with a letter or an underscore, and hold only letters, digits, underscores and hyphens.`,
-		range
-	}];
-}
-function misspeltArguments({ name: address, bodies }, known) {
-	const { attributes, blocks } = contentOf(bodies);
-	return [...attributes.values(), ...blocks.map(({ type, range }) => ({
-		name: type,
-		range
-	}))].flatMap(({ name, range }) => {
-		const hint = known.includes(name) ? "" : didYouMean(name, known);
-		return hint ? [{
-			message: `It has no argument ${code(name)}.${hint}`,
-			range,
-			address
-		}] : [];
-	});
-}
-function checkOutput(output, { variables }, isRoot) {
-	const { name: address, range } = output;
-	const misspelt = misspeltArguments(output, OUTPUT_ARGUMENTS);
-	const value = argumentOf(output, "value")?.expression;
-	if (!value) return misspelt.length > 0 ? misspelt : [{
-		message: "It needs a `value`.",
-		range,
-		address
-	}];
-	if (!isRoot || argumentOf(output, "sensitive") || callsIn$1(value).length > 0) return misspelt;
-	const isSensitive = referencesIn(value).some(({ names: [root, label = "", attribute] }) => {
-		const variable = root === "var" ? variables.get(label) : void 0;
-		return variable ? flagOf(variable, "sensitive") : root === "coder_agent" && attribute === "token";
-	});
-	const leak = {
-		message: "It holds a sensitive value.",
-		remedy: "Add `sensitive = true`.",
-		range,
-		address
-	};
-	return isSensitive ? [...misspelt, leak] : misspelt;
-}
-function checkCall(call) {
-	const { name: address, module } = call;
-	if (!module) return [];
-	const version = argumentOf(call, "version");
-	if (version) return [{
-		message: "A local module cannot have a `version`.",
-		range: version.range,
-		address
-	}];
-	const repetition = [
-		"count",
-		"for_each",
-		"depends_on"
-	].flatMap((name) => argumentOf(call, name) ?? [])[0];
-	const configures = providersIn(module).some(({ body }) => body.blocks.length > 0 || body.attributes.some(({ name }) => name !== "alias" && name !== "version"));
-	if (!repetition || !configures) return [];
-	return [{
-		message: `A module that configures a provider cannot have ${code(repetition.name)}.`,
-		remedy: "Move its `provider` block to the root module.",
-		range: repetition.range,
-		address
-	}];
-}
-function providersIn({ blocks }) {
-	return blocks.filter(({ type }) => type === "provider");
-}
-function configurationName({ labels, body }) {
-	const alias = writtenText(argumentOf({ bodies: [body] }, "alias")?.expression);
-	return alias === void 0 ? `${labels[0]}` : `${labels[0]}.${alias}`;
-}
-function configurationOf(resource) {
-	const argument = argumentOf(resource, "provider");
-	return (argument && pathIn(argument.expression, argument.body)) ?? resource.type.replace(/_.*/s, "");
-}
-function pathIn(expression, body) {
-	return staticPath(unquote(expression, body))?.slice(0, 2).join(".");
-}
-function aliasesIn(module) {
-	const expected = [...requirementsOf(module).values()].flatMap((requirement) => {
-		const list = settingOf(requirement, "configuration_aliases");
-		return list?.kind === "tuple" ? list.items.flatMap((item) => writtenText(item) ?? staticPath(item)?.join(".") ?? []) : [];
-	});
-	return [...providersIn(module).map(configurationName), ...expected];
-}
-function undeclaredAliases(declaration, name, declared) {
-	const argument = argumentOf(declaration, name);
-	if (!argument) return [];
-	const { expression, body } = argument;
-	return (expression.kind === "object" ? expression.items.map(({ value }) => value) : [expression]).flatMap((each) => {
-		const alias = pathIn(each, body);
-		if (!alias?.includes(".") || declared.includes(alias)) return [];
-		return [{
-			message: `No \`provider\` block declares ${code(alias)}.${didYouMean(alias, declared)}`,
-			remedy: "Add a `provider` block with that `alias`, or name one that exists.",
-			range: each.range,
-			address: declaration.name
-		}];
-	});
-}
-function repeatedProviders(module) {
-	return repeats(providersIn(module).filter(({ range }) => !/override\.[a-z.]+$/.test(range.file.path)), configurationName).map(([again]) => ({
-		message: `The provider ${code(configurationName(again))} is configured twice.`,
-		remedy: "Merge the blocks, or give one an `alias`.",
-		range: again.range
-	}));
 }
 // src/deployers/coder/push/empty-state.ts
 function checkImportBlocks({ root }) {
@@ -25470,6 +25778,92 @@ function notingReads(template, tree, reads) {
 		...template,
 		functions: new Map([...template.functions, ...noted])
 	};
+}
+// src/tools/terraform/providers/coder/schema.ts
+function coderTypeOf(declaration) {
+	if (!("type" in declaration) || !declaration.type.startsWith("coder_")) return void 0;
+	return declaration.mode === "resource" ? declaration.type : `${declaration.mode}.${declaration.type}`;
+}
+function entryFor(declaration) {
+	return CODER_TABLE[coderTypeOf(declaration) ?? ""];
+}
+const membersOf = memoized(({ members = {} }) => new Map(Object.entries(members)));
+const schemaOf = memoized((block) => {
+	const members = [...membersOf(block)];
+	const nested = members.filter(([, entry]) => entry.members);
+	return {
+		isOpen: true,
+		attributes: new Map(members.filter(([, entry]) => !entry.members).map(([name, entry]) => [name, attribute(entry)])),
+		blocks: new Map(nested.map(([name, entry]) => [name, {
+			minItems: entry.required && 1,
+			maxItems: entry.single && 1,
+			schema: () => schemaOf(entry)
+		}]))
+	};
+});
+function attribute({ type, required, readOnly }) {
+	if (readOnly) return {
+		type: "any",
+		readOnly
+	};
+	if (type === "map") return {
+		type: "string",
+		collection: "map",
+		required
+	};
+	return {
+		type: type === "integer" ? "number" : type ?? "string",
+		required
+	};
+}
+// src/deployers/coder/push/provider-version.ts
+const CODER$1 = "coder/coder";
+function isInstalled({ since = "0", until }, { newest }) {
+	return versionNumber(since) <= newest && (until === void 0 || newest < versionNumber(until));
+}
+function unlessOlder(release, { oldest }) {
+	return majorOf(oldest) >= majorOf(versionNumber(release ?? "0")) ? {} : { unless: `the provisioner installs a Coder provider older than ${release}` };
+}
+function allowedVersions(tree, root) {
+	const constraints = constraintsOn(CODER$1, root);
+	const texts = constraints.map(writtenText);
+	const asked = allowedBy(texts);
+	const range = constraints[0]?.range;
+	if (asked.oldest > asked.newest) {
+		const message = `No version of Coder's provider meets ${texts.map((each = "") => code(each)).join(" and ")}, so \`terraform init\` fails.`;
+		return {
+			allowed: ANY,
+			refusals: [{
+				message,
+				range,
+				remedy: "Make the `version` constraints agree."
+			}]
+		};
+	}
+	const locked = lockedVersion(CODER$1, tree, root.directory);
+	const allowed = allowedBy([...texts, locked]);
+	if (locked === void 0 || allowed.oldest <= allowed.newest) return {
+		allowed,
+		refusals: []
+	};
+	return {
+		allowed: asked,
+		refusals: [{
+			message: `${code(LOCK_FILE)} holds Coder's provider at ${code(locked)}, which \`version\` does not allow, so \`terraform init\` fails.`,
+			range,
+			remedy: "Run `terraform init -upgrade`, and commit the lock file."
+		}]
+	};
+}
+function checkProviderSource(module) {
+	const user = [...module.resources.values()].find((each) => coderTypeOf(each) && !argumentOf(each, "provider"));
+	if (!user || settingOf(requirementsOf(module).get("coder"), "source")) return [];
+	return [{
+		message: `The module of ${code(user.name)} does not say where Coder's provider comes from, so \`terraform init\` fails.`,
+		remedy: "Add `coder = { source = \"coder/coder\" }` to `required_providers` in that directory.",
+		range: user.range,
+		subject: "provider source"
+	}];
 }
 // src/deployers/coder/push/parameter-rules.ts
 const FORMS = new Map([
@@ -25908,10 +26302,10 @@ function unavailableIn(bodies, block, allowed) {
 	const { attributes, blocks } = contentOf(bodies, (name) => members.get(name)?.members !== void 0);
 	const ofArguments = [...attributes.values()].flatMap(({ name, range }) => unavailable(name, members.get(name), range, allowed));
 	const ofBlocks = blocks.flatMap((nested) => {
-		const entry = members.get(typeOf$1(nested));
+		const entry = members.get(typeOf$2(nested));
 		if (!entry?.members) return [];
 		const inner = nested.type === "dynamic" ? contentOf([nested.body], (name) => name === "content").blocks : [nested];
-		const missing = unavailable(typeOf$1(nested), entry, nested.range, allowed);
+		const missing = unavailable(typeOf$2(nested), entry, nested.range, allowed);
 		return missing.length > 0 ? missing : inner.flatMap(({ body }) => unavailableIn([body], entry, allowed));
 	});
 	return [...ofArguments, ...ofBlocks];
@@ -25950,7 +26344,7 @@ function checkRead({ resource, attribute, range }, allowed) {
 }
 function attributeReads(node, module) {
 	if (node.kind === "call" && (node.name === "try" || node.name === "can")) return [];
-	const inner = childrenOf$1(node).flatMap((child) => attributeReads(child, module));
+	const inner = childrenOf$2(node).flatMap((child) => attributeReads(child, module));
 	const target = node.kind === "splat" ? node.target : void 0;
 	const step = node.kind === "splat" ? node.each : node;
 	if (step.kind !== "attribute" || target && step.target.kind !== "splatItem") return inner;
@@ -26047,7 +26441,7 @@ function unknowableTags(block) {
 	const { module, declaration } = block.instance;
 	const tags = block.values.attributes.get("tags");
 	const foreign = dependenciesOf(module.module, declaration.name).find((each) => !coderTypeOf(each));
-	if (!tags || !foreign || module.caller || childrenOf(tags).every(({ kind }) => kind !== "unknown")) return [];
+	if (!tags || !foreign || module.caller || childrenOf$1(tags).every(({ kind }) => kind !== "unknown")) return [];
 	return [{
 		...refusal(block, `Its tags depend on ${code(foreign.name)}, which Coder cannot evaluate before it picks a provisioner.`, "tags"),
 		remedy: "Make the tags from variables and parameters alone."
@@ -26159,7 +26553,7 @@ function checkPush(template, tree, active) {
 	return distinct([
 		...versions.refusals,
 		...declaresProviders ? modules.flatMap(checkProviderSource) : [],
-		...modules.flatMap((module) => checkDeclarations(module, module === root)),
+		...checkDeclarations(template),
 		...allowed ? modules.flatMap((module) => checkProviderNames(module, allowed)) : [],
 		...checkVariables(template, active),
 		...checkWithEitherValues(notingReads(template, tree, reads), allowed),
@@ -35008,7 +35402,7 @@ stdout.on("error", (error) => {
 	stderr.write(`template-guard: The output could not be written (${error.code}).\n`);
 	process.exit(2);
 });
-(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(process.argv.slice(2), {
+(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(process.argv.slice(2), {
 	cwd: process.cwd(),
 	env,
 	color: env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stdout.isTTY === true && stdout.hasColors(),
