@@ -1,7 +1,7 @@
 /** What to search other templates for, to find the references that a plan may break and the targets that it may need. */
 import type { JsonObject } from "../core/json.ts";
 import { isSymbolic } from "../core/symbolic.ts";
-import { builtInKindOf, nameOf } from "../kube/manifest.ts";
+import { kindOf, nameOf } from "../kube/manifest.ts";
 import { keysOf, mayName, portsOf } from "../kube/reference-targets.ts";
 import { type Reference, referencesOf } from "../kube/references.ts";
 import { podLabels } from "../kube/selecting/pods.ts";
@@ -25,6 +25,8 @@ const MENTIONS = new Map([
   ["PersistentVolume", /volume_?name/i],
   ["StorageClass", /storage_?class/i],
   ["ServiceAccount", /service_?account/i],
+  ["Kustomization", /dependsOn/],
+  ["HelmRelease", /dependsOn/],
 ]);
 
 export function cluesIn({ changes }: Plan): Clue[] {
@@ -37,7 +39,7 @@ export function cluesIn({ changes }: Plan): Clue[] {
 function takenAway(change: Change): Clue[] {
   const { before, podTemplate } = change;
   const [old = {}, next] = [before?.manifest, intended(change)?.manifest];
-  const beside = MENTIONS.get(builtInKindOf(old));
+  const beside = MENTIONS.get(kindOf(old));
   if (!beside && !podTemplate) return [];
   if (!next || nameOf(next) !== nameOf(old)) return [clueTo(nameOf(old), beside ?? /target_?ref/i)];
   const partsOf = (manifest: JsonObject): string[] => [

@@ -160,7 +160,7 @@ function waitsForPod(claim: JsonObject, facts: ClusterFacts): Hazard[] {
 function randomSecret(secret: RenderedObject, changes: readonly Change[]): Hazard[] {
   const isRandom = (path: Path): boolean => {
     const inputs = [...secret.trace(path).inputs];
-    // A chart that calls `lookup` reads the live value back, and an agent's token is meant to change.
+    // A chart may read the live value back with `lookup`, and an agent's token is meant to change.
     return inputs.includes("build") && !inputs.some((input) => input === "lookup" || input.startsWith("agent "));
   };
   const paths = DATA_FIELDS.flatMap((map) => Object.keys(objectAt(secret.manifest, [map])).map((key) => [map, key]));

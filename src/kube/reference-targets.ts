@@ -13,7 +13,7 @@ export const DATA_FIELDS: readonly string[] = ["data", "stringData", "binaryData
 
 /** Whether a reference names this object, or may. A namespace that only one of them gives may be the same. */
 export function mayName(source: JsonObject, reference: Reference, target: JsonObject): boolean {
-  const kind = reference.purpose === "scaling" ? kindOf(target) : builtInKindOf(target);
+  const kind = reference.purpose === "scaling" || reference.purpose === "sync" ? kindOf(target) : builtInKindOf(target);
   if (kind !== reference.kind || compareText(reference.name, nameOf(target)) === "different") return false;
   return mayShareNamespace(reference.namespace ?? namespaceOf(source), namespaceOf(target));
 }

@@ -4,8 +4,8 @@ import { groupOf, kindOf } from "./manifest.ts";
 import { type Place, placesAt, rootOf } from "./values.ts";
 import { containersOf, podTemplatePath } from "./workloads.ts";
 
-/** What fails without the target: new pods, requests, scaling, the pods' DNS names, a Service's port, or a claim. */
-export type Purpose = "pods" | "traffic" | "scaling" | "names" | "endpoints" | "storage";
+/** What fails without the target: new pods, requests, scaling, the pods' DNS names, a Service's port, a claim, or a sync. */
+export type Purpose = "pods" | "traffic" | "scaling" | "names" | "endpoints" | "storage" | "sync";
 
 export interface Reference {
   readonly purpose: Purpose;
@@ -43,6 +43,7 @@ const INGRESS = { ...ROUTE, from: ["networking.k8s.io", "Ingress"], ports: ["por
 const SCALER = { purpose: "scaling", to: "Deployment" } as const;
 const CLAIM = { from: ["", "PersistentVolumeClaim"], purpose: "storage", at: "spec" } as const;
 const CLASS = { ...CLAIM, to: "StorageClass", name: "storageClassName" } as const;
+const DEPENDENT = { purpose: "sync", at: "spec.dependsOn.*" } as const;
 const TRAEFIK = ["IngressRoute", "IngressRouteTCP", "IngressRouteUDP"];
 const GATEWAY = ["HTTPRoute", "GRPCRoute", "TLSRoute", "TCPRoute", "UDPRoute"];
 const WEBHOOKS = ["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"];
@@ -75,6 +76,8 @@ const SITES: readonly Site[] = [
   { ...CLAIM, to: "PersistentVolume", name: "volumeName" },
   CLASS,
   { ...CLASS, from: ["apps", "StatefulSet"], at: "spec.volumeClaimTemplates.*.spec" },
+  { ...DEPENDENT, from: ["kustomize.toolkit.fluxcd.io", "Kustomization"], to: "Kustomization" },
+  { ...DEPENDENT, from: ["helm.toolkit.fluxcd.io", "HelmRelease"], to: "HelmRelease" },
   { from: ["apps", "StatefulSet"], purpose: "names", at: "spec", to: "Service", name: "serviceName" },
   { from: ["", "Service"], purpose: "endpoints", at: "spec.ports.*", to: "", ports: ["targetPort", "port"] },
 ];

@@ -13,13 +13,14 @@ const CONSEQUENCES: Readonly<Record<Purpose, (source: string) => string>> = {
   names: (source) => `The pods of ${source} lose their DNS names`,
   endpoints: (source) => `A port of ${source} no longer leads to its pods`,
   storage: (source) => `${source} keeps the storage that it has, and could not get it again`,
+  sync: (source) => `${source} is no longer applied`,
 };
 
 export const danglingReference: Rule = {
   id: "dangling-reference",
   severity: "warning",
   description:
-    "A Secret, ConfigMap, key, account or claim that a pod needs is gone, or a claim's volume or class. An error if a route, a Service's named port, an autoscaler or a StatefulSet loses its target, or if a mount names no volume.",
+    "A Secret, ConfigMap, key, account or claim that a pod needs is gone, or a claim's volume or class, or what Flux's `dependsOn` names. An error if a route, a Service's named port, an autoscaler or a StatefulSet loses its target, or if a mount names no volume.",
   remedy: "Put back what is referred to, or change the reference with it.",
   check(plan) {
     const refused = refusedFor(plan, "reference", ({ path, detail }, { after }) => ({
@@ -36,7 +37,7 @@ export const danglingReference: Rule = {
 function observe(plan: Plan, change: Change, broken: BrokenReference): Observation {
   const { reference, source, missing, isDoubtful } = broken;
   const isPods = reference.purpose === "pods";
-  const isMild = isPods || reference.purpose === "storage";
+  const isMild = isPods || reference.purpose === "storage" || reference.purpose === "sync";
   const doubt =
     isDoubtful && !isMild && !missing ? " That is harmless if something that is not rendered here makes it." : "";
   const own = missing && reference.port ? reference.port.path : reference.path;

@@ -59,6 +59,23 @@ describe("a Kustomization", () => {
     });
   });
 
+  test("warns when what it depends on is renamed without it", async () => {
+    const both = (name, wanted) =>
+      cluster(
+        kustomization(name, "./infra", { prune: false }),
+        kustomization("web", "./web", { dependsOn: [{ name: wanted }] }),
+      );
+    const base = {
+      ...both("infra", "infra"),
+      "infra/a.yaml": yaml(configMap("a", "a", {})),
+      "web/a.yaml": deployment(),
+    };
+    const messages = async (edits) => (await run(base, edits)).findings.map(({ message }) => message);
+    for (const edits of [both("platform", "infra"), both("infra", "infar")])
+      expect(await messages(edits)).toEqual([expect.stringContaining("Kustomization `web` is no longer applied.")]);
+    expect(await messages(both("platform", "platform"))).toEqual([]);
+  });
+
   test("is read from its parent's output, patches included", async () => {
     const patch = (value) => ({
       target: { kind: "Kustomization" },

@@ -70,6 +70,12 @@ describe("an object that a chart makes only once", () => {
     ],
     ["a run that fails on both sides", `${claim()}${needsServer}`, `${claim()}${needsServer}---\n${job()}`, ["passed"]],
     [
+      "a condition on what a failing run finds",
+      `{{- $old := lookup "v1" "PersistentVolumeClaim" .Release.Namespace "data" }}\n${claim()}${needsServer}`,
+      `{{- $old := lookup "v1" "PersistentVolumeClaim" .Release.Namespace "data" }}\n${unless("$old", claim())}${needsServer}`,
+      ["inconclusive", "warning undecidable"],
+    ],
+    [
       "a further random key",
       random,
       random.replace("{ a:", '{ b: "{{ randAlpha 9 }}", a:'),
@@ -101,6 +107,27 @@ describe("an object that a chart makes only once", () => {
   it.each([random, first])("is no change beside another edit", async (text) => {
     expect(allChanges(await edit(text, `${text}---\n${claim()}`))).toEqual([`${CLAIM} create`]);
   });
+});
+
+it.each([
+  ["its own", "password", []],
+  ["another", "other", ["warning rollout-hazard"]],
+])("a random password is kept only if `lookup` reads it back: %s Secret", async (_, name, expected) => {
+  const text = `{{- $old := lookup "v1" "Secret" .Release.Namespace "${name}" }}
+apiVersion: v1
+kind: Secret
+metadata: { name: password }
+data: { password: {{ dig "data" "password" (randAlpha 9 | b64enc) $old | quote }} }
+---
+apiVersion: v1
+kind: Pod
+metadata: { name: db }
+spec:
+  containers: [{ name: db, image: db, envFrom: [secretRef: { name: password }], volumeMounts: [{ name: a, mountPath: /a }] }]
+  volumes: [{ name: a, persistentVolumeClaim: { claimName: data } }]
+---
+${claim()}`;
+  expect(await verdictOf(claim(), text)).toEqual(["passed", ...expected]);
 });
 
 describe("a release whose namespace is not known", () => {

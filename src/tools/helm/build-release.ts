@@ -1,4 +1,5 @@
 import { type Path, startsWith } from "../../core/json.ts";
+import { dataOf } from "../../kube/data.ts";
 import { type Dependence, inNamespace, type ManifestObject, manifestObject } from "../manifests/manifest-object.ts";
 import type { Later, Release } from "../release.ts";
 import { type Printed, printedIn } from "./helm-output.ts";
@@ -71,12 +72,13 @@ export async function releaseOf(
   );
   const looksUp = callsLookup(installation.files);
   const isMadeOnce = leftOut(first, installed ?? first);
+  // If the run that answers `lookup` fails, the chart is taken to read its Secrets back.
+  const readBack = counterparts(first, installed ?? (onceInstalled && looksUp ? first : []));
   const objectOf = (printed: Printed, index: number): ManifestObject => {
     const manifest = inNamespace(unknown.restore(printed.manifest, following[index] ?? []), options.namespace);
     const object = manifestObject(manifest, printed.file, sources.whereabouts(printed), [
       ...(dependences[index] ?? []),
-      // In a cluster, the chart may read a Secret's live value back in place of a random one.
-      ...(looksUp && printed.manifest.kind === "Secret" ? [{ path: [], input: "lookup" }] : []),
+      ...keptIn(first[index] ?? printed, isMadeOnce[index] ? first[index] : readBack[index], dependences[index] ?? []),
       ...(options.isNamed || options.isCompared ? [] : guessesIn(printed.manifest)),
     ]);
     return Object.assign(object, { isMadeOnce: isMadeOnce[index] });
@@ -113,6 +115,15 @@ function dependencesOf(printed: Printed, index: number, variations: readonly Var
     }
   }
   return found;
+}
+
+/** The random values of a Secret that stay the same once `lookup` finds it. */
+function keptIn(printed: Printed, installed: Printed | undefined, dependences: readonly Dependence[]): Dependence[] {
+  if (printed.manifest.kind !== "Secret" || !installed) return [];
+  const [before, after] = [printed, installed].map(({ manifest }) => dataOf(manifest));
+  const isKept = ({ path, input }: Dependence): boolean =>
+    input === "build" && before?.get(String(path[1])) === after?.get(String(path[1]));
+  return dependences.filter(isKept).map(({ path }) => ({ path, input: "lookup" }));
 }
 
 /** What differs on every render differs between any two runs, whatever else they vary. */

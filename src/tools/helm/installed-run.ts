@@ -11,10 +11,21 @@ import { asText, entriesOf } from "../../kube/values.ts";
 import type { Gap } from "../../model/gap.ts";
 import type { Printed } from "./helm-output.ts";
 import type { Given, Installation } from "./run-helm.ts";
-import { actionsIn, editActions, IS_INSTALL, LOOKUP, pipeCalls, REVISION, textOfContent } from "./template-actions.ts";
+import {
+  ACTION,
+  actionsIn,
+  editActions,
+  IS_INSTALL,
+  isComment,
+  LOOKUP,
+  pipeCalls,
+  REVISION,
+  textOfContent,
+} from "./template-actions.ts";
 import { merged } from "./values.ts";
 
 const FINDER = "template-guard.lookup";
+const STEERS = /^\{\{-?\s*(if|else|with|range|\$\w+\s*:?=)\s/;
 const ADDRESS = "192.0.2.1";
 
 /** The same installation once it has made `printed`. Undefined if the chart cannot tell the difference. */
@@ -28,17 +39,20 @@ export function installedRun(installation: Installation, printed: readonly Print
 }
 
 /**
- * For a run that fails, as it does if the chart reads what only a server adds. Only an edit to an action that calls
- * `lookup` or reads the revision touches it.
+ * For a run that fails, as it does if the chart reads what only a server adds. What `lookup` finds may reach any
+ * condition through a variable or a named template, so an edit to any of those touches it.
  */
 export function unknownAbsences({ files }: Installation, range: SourceRange | undefined): Gap {
-  const actions = [...files].flatMap(([path, content]) => actionsIn(path, content).split("\n"));
+  const templates = [...files].filter(([path, content]) => actionsIn(path, content) !== "");
+  const actions = templates.flatMap(([, content]) => textOfContent(content).match(ACTION) ?? []);
+  const mayDecide = (action: string): boolean =>
+    !isComment(action) && (LOOKUP.test(action) || action.search(REVISION) >= 0 || STEERS.test(action));
   return {
     reason: "What the chart leaves out once `lookup` finds its objects could not be worked out. Helm deletes that.",
     remedy: "Compare with `helm upgrade --dry-run=server` on a running release.",
     range,
     mayHideObjects: false,
-    inputs: actions.filter((action) => LOOKUP.test(action) || action.search(REVISION) >= 0).join("\n"),
+    inputs: actions.filter(mayDecide).join("\n"),
   };
 }
 
