@@ -42,6 +42,7 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
         settings: settingsFor(settings, base?.path ?? path),
         trust: { tree: trusted, allowed: settings.remoteSources },
         change: pair,
+        isRepacked: base?.packing !== head?.packing,
         namedInBase() {
           const own = base?.addresses ?? [];
           const isSettled = (head?.addresses ?? []).every((address) => own.includes(address));
@@ -67,6 +68,7 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
           const [old = [], next = []] = await Promise.all([isSame ? undefined : before?.(), after?.()]);
           const isEnded = prunesItself(children, old, next);
           const because = whyReinstalled(children);
+          const reinstall = because === undefined ? undefined : ({ type: "reinstalled", because } as const);
           const { policy } = childOf(children);
           const isHeldBack =
             head?.refusesEmpty === true && isEmpty(next) && old.some(({ objects }) => objects.some(policy.prunes));
@@ -75,12 +77,7 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
             base: isSame ? next : isOrphaned ? old.map((release) => orphaned(release, children)) : old,
             head: isEnded ? [] : next.map((release) => ({ ...release, gaps: [...release.gaps, ...gaps] })),
             policy: { base: base?.policy ?? policy, head: isHeldBack ? { ...policy, prunes: () => false } : policy },
-            ending:
-              head && !isEnded
-                ? because === undefined
-                  ? undefined
-                  : { type: "reinstalled", because }
-                : { type: isOrphaned ? "orphaned" : "deleted" },
+            ending: isOrphaned ? { type: "orphaned" } : isEnded || !head ? { type: "deleted" } : reinstall,
             relocate: touches(pair.changed) && head ? undefined : (range) => editedDeclaration(children, range, pair),
             cluster: whereabouts(children),
             doubt: doubtOf(children),

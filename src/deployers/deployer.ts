@@ -109,6 +109,8 @@ export interface Child {
   readonly whyReinstalled?: string;
   /** It is in its parent's own state, so a child of this name under another parent is not the same one. */
   readonly isBound?: boolean;
+  /** If this differs between the sides, its deployer packs the chart anew whatever the chart's version is. */
+  readonly packing?: string;
   /** The cluster that it goes to, where that may be another than its parent's. */
   readonly destination?: string;
   /** For the comment's table, as in "Chart: `notes` 1.4.0 → 1.5.0, by Flux". */
@@ -120,4 +122,6 @@ export interface Child {
 export interface ChildRequest extends Request {
   /** The remote sources that base's declarations name. */
   namedInBase(): readonly string[];
+  /** The two sides differ in their `packing`. */
+  readonly isRepacked?: boolean;
 }

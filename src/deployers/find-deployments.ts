@@ -17,7 +17,7 @@ export interface Start {
   readonly wanted: ReadonlySet<Deployable>;
   /** The changed files, and those that declare a deployment that leads to one. Unset if children are not followed. */
   readonly leads: ReadonlySet<string> | undefined;
-  /** Asked before a child is rendered only for the files that it reads. `path` is the directory that it deploys. */
+  /** Asked before a child is rendered only for the files that it reads. `path` is the chart or directory that it deploys. */
   admits?(path: string): boolean;
   /** Whether a child is wanted for the values that it is declared with, though it reads no changed file. */
   wantsValues?(values: string): boolean;

@@ -12,7 +12,7 @@ import { hasErrors } from "../model/resource.ts";
 import { ancestorsOf, isBelow, resolveInside } from "../source/paths.ts";
 import { definingFiles, manifestRendererOf } from "../tools/find-templates.ts";
 import { failure } from "../tools/release.ts";
-import { isStage } from "../tools/stages.ts";
+import { namesStage } from "../tools/stages.ts";
 import { renderOnBaseline } from "./baselines.ts";
 import { deployableOf } from "./child-deployment.ts";
 import {
@@ -149,7 +149,7 @@ export class ChildWalk {
 
   async #render(pair: ChildPair): Promise<Parent | undefined> {
     const { pair: trees, settings } = this.#context;
-    const { name, parent, path, renderer, inputs, onlyDeclares, unfollowed = [] } = childOf(pair);
+    const { name, parent, path, places, renderer, inputs, onlyDeclares, unfollowed = [] } = childOf(pair);
     const lineage = lineageOf(parent);
     if (lineage.some(({ cluster, childName }) => childName === name && cluster === clusterOf(pair))) return undefined;
     const isWanted = renderer === "helm" && (this.#start.wantsValues?.(asText(inputs)) ?? false);
@@ -166,7 +166,8 @@ export class ChildWalk {
       (this.#start.wanted.size > 0
         ? read.reads(this.#wantedFiles) || (isTouched && parent.isReported)
         : isTouched && isIncluded(settings, path));
-    if (isReported && !isRedeclared(pair) && this.#start.admits?.(path) === false) return undefined;
+    const isNeighbour = isReported && !isRedeclared(pair) && !isWanted;
+    if (isNeighbour && this.#start.admits?.(places[0] ?? path) === false) return undefined;
     const isFromDefaults = lineage.some(isChartWithDefaults);
     const isNeeded = isReported || isTouched || isFromDefaults || onlyDeclares || read.reads(this.#leads);
     const rendered = isNeeded ? await renderOnBaseline(read, this.#context) : undefined;
@@ -223,7 +224,7 @@ export class ChildWalk {
 
   #isEditedStage(file: string): boolean {
     const { base, head, changed } = this.#context.pair;
-    return changed.has(file) && base.has(file) && head.has(file) && file.split(/[/._-]/).some(isStage);
+    return changed.has(file) && base.has(file) && head.has(file) && namesStage(file);
   }
 
   #filesOf({ deployment: { renderer, path, basePath } }: Deployable, side: Side): string[] {

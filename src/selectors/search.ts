@@ -14,6 +14,8 @@ export interface Search {
   readonly readsHelpers?: boolean;
   /** Charts are passed over. */
   readonly isPlain?: boolean;
+  /** Set if only what is in these namespaces matters. A file need not name its own, but a release's values do. */
+  readonly namespaces?: readonly string[];
   /** `document` is set for one of plain YAML, to which no variable or value adds anything. */
   accepts(words: ReadonlySet<string>, document: string | undefined): boolean;
 }
@@ -57,9 +59,11 @@ export function search(
   });
 }
 
-/** The same for one text that is no file. */
-export function fits({ marks, accepts }: Search, text: string): boolean {
-  return marks.some((mark) => text.includes(mark)) && accepts(wordsIn(text), undefined);
+/** The same for all that a release is declared with. */
+export function fits({ marks, namespaces, accepts }: Search, text: string): boolean {
+  if (!marks.some((mark) => text.includes(mark))) return false;
+  const words = wordsIn(text);
+  return (namespaces?.some((name) => words.has(name)) ?? true) && accepts(words, undefined);
 }
 
 const greps = new WeakMap<Tree, Map<string, readonly string[]>>();

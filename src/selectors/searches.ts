@@ -95,8 +95,12 @@ export function forWorkloads(matcher: Matcher): Search | undefined {
   if (byMark.size === 0) return undefined;
   const fits = (clue: Clue, words: ReadonlySet<string>): boolean =>
     clue.every((any) => any.some((word) => words.has(word)));
+  const places = edited
+    .flatMap(({ before, after }) => (before && after ? [before, after] : (after ?? [])))
+    .map(({ namespace, terms }) => (terms.every(({ namespaces }) => namespaces === "own") ? namespace : undefined));
   return {
     marks: [...byMark.keys()],
+    namespaces: relabelled.length === 0 && places.every(isLiteral) ? places : undefined,
     readsHelpers: true,
     accepts: (words) => [...words].some((word) => byMark.get(word)?.some((clue) => fits(clue, words))),
   };

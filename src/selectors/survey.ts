@@ -49,15 +49,18 @@ export async function surveyReach(pair: TreePair, survey: Survey): Promise<Reach
       const reach = reachIn(matcherOf([variant], policies, head, settings)).get(variant) ?? [];
       return { scenario, changes: reach.filter(({ type }) => type !== "unmatched" && type !== "unseen") };
     });
-  const unread = listOf([...new Set(unchanged.unread)].map(code));
-  const reason = `Selectors and workloads in ${unread} are left out, because they could not all be rendered.`;
+  const unread = listOf([...unchanged.unread].map(code));
+  const reasons = [
+    ...(unread ? [`Selectors and workloads in ${unread} are left out, because they could not be rendered.`] : []),
+    ...(unchanged.isSampled ? ["Selectors are held against only some of the releases that mention their labels."] : []),
+  ];
+  const leftOut = reasons.map((reason) => ({ reason, range: undefined, mayHideObjects: true, isLeftAlone: true }));
   const outcomes = [...new Set([...inventories, ...found.keys()])].flatMap((inventory) => {
     const { deployment, name } = inventory;
     const reach = found.get(inventory) ?? [];
     if (!deployment || !(checked.has(name) || (!isNarrowed && reach.some(({ isInBase }) => !isInBase)))) return [];
     const others = variantsOf(inventory);
-    const isAffected = unread !== "" && checked.has(name) && hasChanges(inventory);
-    const gaps = isAffected ? [{ reason, range: undefined, mayHideObjects: true, isLeftAlone: true }] : [];
+    const gaps = checked.has(name) && hasChanges(inventory) ? leftOut : [];
     const scenarios = [{ scenario: UPDATE, changes: reach }, ...others];
     return reach.length + others.length + gaps.length > 0 ? [{ deployment, scenarios, gaps }] : [];
   });

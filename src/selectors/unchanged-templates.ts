@@ -22,11 +22,16 @@ import type { Inventory } from "./inventory.ts";
 import { fits, type Search, search } from "./search.ts";
 import { inventoryOf } from "./take-inventory.ts";
 
+/** A label may be in the values of hundreds, and each takes a run of Helm. */
+const MOST_RELEASES = 10;
+
 /** Reads, on demand and once each, templates that are not being checked. */
 export class UnchangedTemplates {
   readonly inventories: Inventory[] = [];
-  /** Those that may matter, and do not render or have too many deployments. */
-  readonly unread: string[] = [];
+  /** Those that may matter and do not render. */
+  readonly unread = new Set<string>();
+  /** More deployments may matter than were rendered. */
+  isSampled = false;
   readonly #pair: TreePair;
   readonly #settings: Settings;
   /** Directories, and the releases that a deployer installs. */
@@ -71,14 +76,15 @@ export class UnchangedTemplates {
   async #readDeployed(files: readonly string[], wanted: Search): Promise<boolean> {
     const context = contextOf({ ...this.#pair, changed: new Set(files) }, this.#settings);
     const { admits, sampled } = quotaOf(MOST_OF_ONE_TEMPLATE);
-    const wantsValues = (values: string): boolean => fits(wanted, values);
+    const fitting = new Set<string>();
+    const wantsValues = (values: string): boolean => fits(wanted, values) && fitting.add(values).size <= MOST_RELEASES;
     const taken = await this.#take(
       { ...(await findDeployments(context)), admits, wantsValues },
       context,
       files.map(parentOf),
     );
     for (const key of taken.flatMap(keysOf)) this.#known.add(key);
-    this.unread.push(...sampled());
+    this.isSampled ||= sampled().length > 0 || fitting.size > MOST_RELEASES;
     return taken.length > 0;
   }
 
@@ -90,13 +96,13 @@ export class UnchangedTemplates {
         if (keysOf(deployment).some((key) => this.#known.has(key))) continue;
         taken.push(deployment);
         const isBlank = update.changes.length === 0 && update.gaps.some(({ mayHideObjects }) => mayHideObjects);
-        if (hasErrors(update) || (isBlank && deployment.parent)) this.unread.push(deployment.path);
+        if (hasErrors(update) || (isBlank && deployment.parent)) this.unread.add(deployment.path);
         else this.inventories.push(inventoryOf(planned, this.#settings));
       }
     } catch (error) {
       // A tool that only an unchanged template needs must not stop the check.
       if (!(error instanceof SetupError)) throw error;
-      this.unread.push(...paths);
+      for (const path of paths) this.unread.add(path);
     }
     return taken;
   }

@@ -5,3 +5,7 @@ const STAGE =
 export function isStage(word: string): boolean {
   return STAGE.test(word);
 }
+
+export function namesStage(path: string): boolean {
+  return path.split(/[/._-]/).some(isStage);
+}

@@ -23,6 +23,11 @@ describe("a chart's environment", () => {
     expect((await run({ ...CHART, ...PROD, [file]: "{}\n" }, { [file]: persistence(false) })).verdict).toBe("passed");
   });
 
+  test("that repeats all of its stage's values stands alone", async () => {
+    const file = "charts/notes/values-prod-eu.yaml";
+    expect((await run({ ...CHART, ...PROD, [file]: persistence(false) }, { [file]: "{}\n" })).verdict).toBe("passed");
+  });
+
   test("is checked when it is edited, though a deployer uses only another", async () => {
     const source = {
       repoURL: "https://git.example/a/b",
@@ -64,4 +69,17 @@ test.each([
     "overlays/prod-eu/kustomization.yaml": overlay("eu", `../${name}`),
   };
   expect((await run(base, { [file]: overlay("two", "a.yaml") })).rules).toEqual(rules);
+});
+
+test("a stage that hands its namespace to the overlay which extends it is only a base", async () => {
+  const base = {
+    "overlays/prod/a.yaml": claim(),
+    "overlays/prod/kustomization.yaml": stringify({ namespace: "shop", resources: ["a.yaml"] }),
+    "overlays/prod-eu/kustomization.yaml": stringify({ resources: ["../prod"] }),
+  };
+  const { verdict } = await run(base, {
+    "overlays/prod/kustomization.yaml": stringify({ resources: ["a.yaml"] }),
+    "overlays/prod-eu/kustomization.yaml": stringify({ namespace: "shop", resources: ["../prod"] }),
+  });
+  expect(verdict).toBe("passed");
 });

@@ -292,6 +292,16 @@ describe("a git chart whose edit waits for a new version", () => {
     expect((await run(base, head)).rules).toEqual(["data-loss"]);
   });
 
+  test("is packed anew if its `valuesFiles` change", async () => {
+    const valuesFiles = ["charts/notes/values.yaml", "charts/notes/values-eu.yaml"];
+    const chart = { spec: { chart: "./charts/notes", sourceRef: OWN, valuesFiles } };
+    const edits = {
+      [valuesFiles[1]]: "{}\n",
+      "apps/notes.yaml": yaml(release({ chart, values: { storage: { enabled: true } } })),
+    };
+    expect((await run(base, { ...head, ...edits })).findings).toEqual([]);
+  });
+
   test("is safe once it has that version", async () => {
     const file = "charts/notes/Chart.yaml";
     expect((await run(base, { ...head, [file]: CHART[file].replace("1.0.0", "1.1.0") })).verdict).toBe("passed");

@@ -36,6 +36,7 @@ export const ROOTS: Readonly<Record<string, Root>> = {
     module: provider(HOST) + map(),
     says: "cannot have `count`",
   },
+  "an output with a type": { main: map() + block('output "a"', "type = string", 'value = "a"') },
   "a misspelt setting of a provider": {
     main: provider('configpath = "a"') + map(),
     says: "Did you mean `config_path`?",

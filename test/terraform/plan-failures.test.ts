@@ -25,6 +25,11 @@ describe("a plain root", () => {
     expect((await checkOne(main, main + map("b"))).verdict).toBe("passed");
   });
 
+  test("may compute `prevent_destroy` under OpenTofu", async () => {
+    const { main } = ROOTS["a computed prevent_destroy"];
+    expect(await refusals({ "ws/main.tofu": map("a") }, { "ws/main.tofu": main })).toEqual([]);
+  });
+
   test("that configures no provider may be given its aliases by a caller elsewhere", async () => {
     expect(await refusals(map("b"), map("b", "provider = kubernetes.eu"))).toEqual([]);
   });
@@ -102,6 +107,7 @@ describe("a value that is known only after the apply", () => {
     [`for_each = toset([${ID}])`, "inconclusive"],
     [`for_each = { (${ID}) = 1 }`, "inconclusive"],
     [`for_each = { for k in ["a"] : k => ${ID} }`, "passed"],
+    [`for_each = try({ a = ${ID} }, {})`, "inconclusive"],
     [`for_each = { a = ${ID} }`, "passed"],
     [`for_each = merge({ a = ${ID} }, {})`, "passed"],
     ["count = length([random_id.r.hex])", "passed"],

@@ -27,7 +27,7 @@ const BY_VERSION = {
   alternative: "set `reconcileStrategy: Revision` beside the release's `chart`",
 };
 
-type Chart = Pick<ChartDeclaration, "content" | "directory" | "layers" | "versionAt" | "waitsForVersion">;
+type Chart = Pick<ChartDeclaration, "content" | "directory" | "layers" | "versionAt" | "waitsForVersion" | "packing">;
 
 export function helmReleaseChild(declaration: RenderedObject, context: DeclarationContext): Child {
   const { manifest } = declaration;
@@ -113,7 +113,7 @@ function chartFromSpec(holder: RenderedObject, at: readonly string[], context: D
     const directory = pathInSource(name) ?? name;
     const content = contentOf(spec.sourceRef, namespace, directory, context);
     const waitsForVersion = spec.reconcileStrategy === "Revision" ? undefined : { ...BY_VERSION, packed };
-    return { content, directory, layers, versionAt, waitsForVersion };
+    return { content, directory, layers, versionAt, waitsForVersion, packing: JSON.stringify(spec) };
   }
   const { url, insecure } = objectAt(sourceObject(spec.sourceRef, namespace, context)?.manifest, ["spec"]);
   const content: Chart["content"] =

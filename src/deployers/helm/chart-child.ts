@@ -28,7 +28,7 @@ export type DeclaredLayer =
   | { readonly type: "unknown"; readonly what: string; readonly identity?: string; readonly isOptional?: boolean };
 
 export interface ChartDeclaration
-  extends Pick<Child, "name" | "declaration" | "path" | "policy" | "installation" | "destination"> {
+  extends Pick<Child, "name" | "declaration" | "path" | "policy" | "installation" | "destination" | "packing"> {
   /** The deployer, as the comment names it. */
   readonly by: string;
   readonly content: Content;
@@ -52,6 +52,7 @@ export function chartChild(declared: ChartDeclaration): Child {
   return {
     ...{ name, declaration, path, policy, installation, destination },
     renderer: "helm",
+    packing: declared.packing,
     inputs: JSON.stringify([
       content,
       directory,
@@ -122,7 +123,7 @@ async function read(declared: ChartDeclaration, request: ChildRequest, packed?: 
     if (hasErrors(rendered)) return unknown.length > 0 ? blank(unknown, rendered.problems[0]?.message ?? "") : rendered;
     const release = { ...rendered, gaps: [...rendered.gaps, ...unknown, ...branchGaps(content, fallback)] };
     const { change } = request;
-    const mayWait = waitsForVersion && change && content.type === "here";
+    const mayWait = waitsForVersion && change && !request.isRepacked && content.type === "here";
     return {
       ...(afterwards && !release.isBlank ? await afterwards.apply(release, request) : release),
       unshipped: mayWait ? unshippedEdit(name, directory, waitsForVersion, change) : undefined,

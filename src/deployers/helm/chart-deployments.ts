@@ -1,6 +1,7 @@
 /** A chart that nothing in the repository deploys: once with its defaults, and once for each environment. */
 
 import { posix } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { settingsFor } from "../../config/settings.ts";
 import { code, listOf } from "../../core/wording.ts";
 import type { Side, TemplateDirectory } from "../../model/deployment.ts";
@@ -145,7 +146,8 @@ function readChart(deployable: Deployable, set: ValueSet, sets: readonly ValueSe
       if (set.from === "repository" && isOnlyLayer(usual))
         return rendered({ base: [], head: [unchecked(set, next, isEdited)] });
       const notes = [...noteOnUnreached(next.edits?.unreached ?? []), ...usual.head.notes];
-      const layered = isEdited && set.from === "repository" ? await overWiderSets(set, sets, requests) : undefined;
+      const layered =
+        isEdited && set.from === "repository" ? await overWiderSets(set, sets, usual.base, requests) : undefined;
       return rendered({
         base: [...(usual.base ? [usual.base] : []), ...(layered ? [layered.base] : [])],
         head: [{ ...usual.head, notes }, ...(layered ? [layered.head] : [])],
@@ -158,19 +160,22 @@ function readChart(deployable: Deployable, set: ValueSet, sets: readonly ValueSe
 async function overWiderSets(
   { name = "", files }: ValueSet,
   sets: readonly ValueSet[],
+  alone: ChartRendering | undefined,
   requests: Readonly<Record<Side, Request>>,
 ): Promise<Record<Side, Release> | undefined> {
-  const lasting = sets.flatMap((each) =>
-    each.files.base?.at(-1) === each.name && each.files.head ? (each.name ?? []) : [],
+  const staysInPlace = (set: ValueSet): boolean => SIDES.every((side) => set.files[side]?.at(-1) === set.name);
+  const wider = widerThan(
+    name,
+    sets.filter(staysInPlace).flatMap((set) => set.name ?? []),
   );
-  const wider = widerThan(name, lasting);
-  if (wider.length === 0 || !files.base) return undefined;
-  const render = async (side: Side): Promise<Release> => ({
-    ...(await loadWithValues(requests[side], files[side]?.toSpliced(-1, 0, ...wider) ?? [])()),
-    ...{ name: "layered", trial: { phrase: `on top of ${listOf(wider.map(code))}`, isFresh: false }, gaps: [] },
-  });
+  if (wider.length === 0 || !alone) return undefined;
+  const render = (side: Side): Promise<ChartRendering> =>
+    loadWithValues(requests[side], files[side]?.toSpliced(-1, 0, ...wider) ?? [])();
   const [base, head] = await Promise.all([render("base"), render("head")]);
-  return hasErrors(base) || base.isBlank ? undefined : { base, head };
+  // A file that repeats all that its stage sets needs nothing under it.
+  if (hasErrors(base) || base.isBlank || isDeepStrictEqual(base.values?.(), alone.values?.())) return undefined;
+  const own = { name: "layered", trial: { phrase: `on top of ${listOf(wider.map(code))}`, isFresh: false }, gaps: [] };
+  return { base: { ...base, ...own }, head: { ...head, ...own } };
 }
 
 /** A file that the chart never took by itself may be one of several that a release is given. */

@@ -70,11 +70,16 @@ export function moveBetween(before: Sent, after: Sent): ClusterMove | undefined 
 
 /** Whether the address is read from a block that now stands for another cluster, as a data source with a new `name` does. */
 function isReadElsewhere(address: string, { evaluation }: ResourceInstance): boolean {
-  const read = symbolNames(address).join(" ");
-  return evaluation
-    .instancesOf(({ name }) => read.includes(`${name}.`) || read.includes(`${name}[`))
-    .flatMap((source) => quietly(() => source.applied().edits) ?? [])
-    .some(({ path: [argument], certain }) => certain && NAMING_ARGUMENTS.has(argument));
+  const read = symbolNames(address).flatMap((shown) => shown.match(/(data\.)?[\w-]+\.[\w-]+/g) ?? []);
+  return evaluation.instancesOf(({ name }) => read.includes(name)).some((source) => quietly(() => isRenamed(source)));
+}
+
+/** An argument that is only now spelt out may have had that value by default. */
+function isRenamed(source: ResourceInstance): boolean {
+  const isInBoth = (name: string): boolean => [source, source.prior()].every((each) => each?.argument(name));
+  return source
+    .applied()
+    .edits.some(({ path: [name], certain }) => certain && NAMING_ARGUMENTS.has(name) && isInBoth(String(name)));
 }
 
 function targetOf({ instance }: Sent): Target | undefined {

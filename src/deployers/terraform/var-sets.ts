@@ -8,6 +8,7 @@ import type { Gap } from "../../model/gap.ts";
 import { hasEnding, joinPath, nameOf, parentOf, resolveInside } from "../../source/paths.ts";
 import type { Tree, TreePair } from "../../source/tree.ts";
 import { findMoves } from "../../tools/moved-templates.ts";
+import { namesStage } from "../../tools/stages.ts";
 import { argumentOf, type Declaration } from "../../tools/terraform/config.ts";
 import { configFilesIn, isLoadedUnasked, VAR_FILE_ENDINGS } from "../../tools/terraform/config-files.ts";
 import { rootsUsing, varFilesOf } from "../../tools/terraform/find/var-files.ts";
@@ -104,7 +105,7 @@ function filesOf({ path, basePath }: TemplateDirectory, { base, head }: TreePair
   const next = recognised(head, path);
   if (basePath === undefined) return { base: [], head: next };
   const old = recognised(base, basePath);
-  const wasIdle = (file: string): boolean => base.has(file) && rootsUsing(base, file).length === 0;
+  const wasIdle = (file: string): boolean => namesStage(file) && base.has(file) && rootsUsing(base, file).length === 0;
   const isInOtherRoot = (file: string): boolean =>
     parentOf(file) !== path && configFilesIn(head, parentOf(file)).length > 0;
   const stays = (file: string): boolean => head.has(file) && !isInOtherRoot(file);

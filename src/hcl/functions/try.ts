@@ -7,7 +7,8 @@ import { influence, joinAll, withMarks } from "../marks.ts";
 import type { Reference, Scope } from "../scope.ts";
 import type { Expression } from "../syntax.ts";
 import { derived, isFallible } from "../terms.ts";
-import { bool, type Marks, type Value } from "../value.ts";
+import { bool, childrenOf, isLazy, type Marks, type Value } from "../value.ts";
+import { PENDING, pendingIf } from "./pending.ts";
 
 /** A failure has no value to carry marks, so they are gathered from the references that led to it. */
 function tryOut(expression: Expression, scope: Scope, causes: Marks[]): Value | SourceError {
@@ -39,7 +40,12 @@ export function evaluateTry(alternatives: readonly Expression[], scope: Scope): 
     candidates.length === 1
       ? last
       : derived("try", candidates, callFormula("try", candidates), { fallible: isFallible(last) });
-  return withMarks(result, joinAll(causes));
+  // Terraform cannot tell whether it falls back until every part of the value is known.
+  return pendingIf(holdsPending(result), withMarks(result, joinAll(causes)));
+}
+
+function holdsPending(value: Value): boolean {
+  return value.marks.inputs.has(PENDING) || (!isLazy(value) && childrenOf(value).some(holdsPending));
 }
 
 export function evaluateCan([expression, extra]: readonly Expression[], scope: Scope): Value {

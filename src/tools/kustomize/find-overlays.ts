@@ -22,7 +22,15 @@ export const kustomizeFinder: Finder = {
 
   async touched(pair) {
     const { base, head, changed } = pair;
-    const [before, after] = [await overlaysUsing(base, changed), await overlaysUsing(head, changed)];
+    const [old, next] = [await kustomizeGraphOf(base), await kustomizeGraphOf(head)];
+    // A stage that is extended is only guessed to be applied, so it must look so on both sides.
+    const isDoubtful = (path: string): boolean =>
+      [old, next].some((graph) => graph?.isExtendedStage(path)) &&
+      [base, head].every((tree) => kustomizationIn(tree, path)) &&
+      !(old?.isTop(path) && next?.isTop(path));
+    const using = async (tree: Tree): Promise<string[]> =>
+      (await overlaysUsing(tree, changed)).filter((path) => !isDoubtful(path));
+    const [before, after] = [await using(base), await using(head)];
     after.push(...(await unusedComponents(pair)));
     // A base that loses its last user was there before: its objects are not new, and did not move to it.
     return { base: [...new Set([...before, ...after.filter((path) => kustomizationIn(base, path))])], head: after };

@@ -61,15 +61,17 @@ export class KustomizeGraph {
     return [...this.#overlays].filter((directory) => this.isTop(directory));
   }
 
-  /**
-   * Nothing else uses it, or only a variant beside it, as `prod-eu` uses `prod`. In a circle every member is used, and
-   * each must still be built to show the fault.
-   */
+  /** In a circle every member is used, and each must still be built to show the fault. */
   isTop(directory: string): boolean {
     if (!this.#overlays.has(directory)) return false;
     const users = [...this.usersOf([directory])];
-    if (this.#stages.has(directory) && users.every((user) => parentOf(user) === parentOf(directory))) return true;
-    return users.every((user) => this.usersOf([user]).has(directory));
+    return this.isExtendedStage(directory) || users.every((user) => this.usersOf([user]).has(directory));
+  }
+
+  /** One overlay beside it uses it, as `prod-eu` uses `prod`. What several use is more often only their common part. */
+  isExtendedStage(directory: string): boolean {
+    const [user, ...others] = this.#stages.has(directory) ? this.usersOf([directory]) : [];
+    return user !== undefined && others.length === 0 && parentOf(user) === parentOf(directory);
   }
 
   /** The directories of the kustomizations that use any of these paths, at any remove. */

@@ -25,13 +25,13 @@ import { requirementBlocksOf, requirementsOf, settingOf, writtenText } from "./r
 type Refusal = Omit<Problem, "type">;
 
 const VARIABLE_ARGUMENTS = ["type", "default", "description", "sensitive", "nullable", "ephemeral", "validation"];
-const OUTPUT_ARGUMENTS = ["value", "description", "sensitive", "ephemeral", "depends_on", "precondition"];
+const OUTPUT_ARGUMENTS = ["value", "description", "sensitive", "ephemeral", "depends_on", "precondition", "type"];
 const RESERVED_VARIABLES = ["source", "version", "providers", "count", "for_each", "lifecycle", "depends_on", "locals"];
 
-export function checkDeclarations({ root, isCoder }: Template): Refusal[] {
+export function checkDeclarations({ root, isCoder, isOpenTofu }: Template): Refusal[] {
   const modules = modulesIn(root);
   // A directory that configures no provider may be a module, whose callers are in other repositories.
-  const isApplied = isCoder || providersIn(root).length > 0;
+  const isApplied = isCoder || providersIn(root).some(isConfigured);
   return modules.flatMap((module) => {
     const { variables, outputs, resources, calls } = module;
     const users = [...resources.values(), ...calls.values()];
@@ -39,9 +39,9 @@ export function checkDeclarations({ root, isCoder }: Template): Refusal[] {
     return [
       ...[...variables.values(), ...outputs.values(), ...users].flatMap(checkName),
       ...[...variables.values()].flatMap((variable) => misspeltArguments(variable, VARIABLE_ARGUMENTS)),
-      ...[...outputs.values()].flatMap((output) => checkOutput(output, module, isApplied && module === root)),
+      ...[...outputs.values()].flatMap((output) => checkOutput(output, module, isCoder && module === root)),
       ...(isApplied ? users.flatMap((user) => undeclaredAliases(user, aliases)) : []),
-      ...[...resources.values()].flatMap(computedProtection),
+      ...(isOpenTofu ? [] : [...resources.values()].flatMap(computedProtection)),
       ...[...calls.values()].flatMap(checkCall),
       ...repeatedBlocks(module),
     ];
@@ -82,7 +82,7 @@ function checkOutput(output: Declaration, { variables }: Module, isRoot: boolean
   return isSensitive ? [...misspelt, leak] : misspelt;
 }
 
-/** Its author believes the resource protected, and no plan can be made at all. */
+/** Only OpenTofu takes this, from version 1.12. */
 function computedProtection(resource: Resource): Refusal[] {
   const setting = argumentOf(lifecycleOf(resource), "prevent_destroy");
   if (!setting || referencesIn(setting.expression).length === 0) return [];

@@ -17,6 +17,7 @@ export interface Use {
 const UNEVALUATED: Readonly<Record<string, readonly string[]>> = {
   resource: ["provider"],
   module: ["providers"],
+  output: ["type"],
   lifecycle: ["ignore_changes"],
   provisioner: ["when", "on_failure"],
   dynamic: ["iterator"],

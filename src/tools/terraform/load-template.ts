@@ -34,6 +34,8 @@ export interface Template extends Pick<Scope, "files" | "functions"> {
   readonly workspace: string;
   readonly provider: Provider;
   readonly isCoder: boolean;
+  /** The repository shows that OpenTofu applies it. */
+  readonly isOpenTofu: boolean;
   /** Every file and local module could be read, so `resources` is all there is. */
   readonly isWhole: boolean;
   /** What is wrong with it whatever its inputs are. */
@@ -77,6 +79,7 @@ export async function loadTemplate(tree: Tree, directory: string, settings: Temp
     isWhole,
     refactoring: readRefactoring(root, faults, isOpenTofu),
     isCoder,
+    isOpenTofu,
     files: filesFrom(tree, directory),
     // Coder runs Terraform. Any other root of `.tf` files may be applied by either tool.
     functions: isOpenTofu || !isCoder ? withOpenTofuFunctions(functions) : functions,

@@ -67,7 +67,7 @@ export function checkLayouts(tree: Tree, root: Module): Problem[] {
 /** The roots whose lock file moves to another major version of the helm provider. No other edit to it matters. */
 export function rootsRelocked({ base, head, changed }: TreePair): string[] {
   const roots = [...changed].filter((path) => nameOf(path) === LOCK_FILE).map(parentOf);
-  const majorIn = (tree: Tree, root: string): string | undefined => lockedVersion(HELM, tree, root)?.split(".")[0];
+  const majorIn = (tree: Tree, root: string): number | undefined => onlyMajor([lockedVersion(HELM, tree, root)]);
   return roots.filter((root) => majorIn(base, root) !== majorIn(head, root));
 }
 
@@ -79,13 +79,17 @@ function asResource(block: Block): Resource {
   return { name, range, mode: "resource", type: labels[0] ?? "", bodies: [{ ...body, attributes }] };
 }
 
-/** Undefined unless the template allows only one. A pipeline may renew the lock file, so the constraints come first. */
+/** A pipeline may renew the lock file, so the constraints come first. */
 function helmMajor(tree: Tree, root: Module): number | undefined {
   const asked = constraintsOn(HELM, root).map(writtenText);
-  return [asked, [...asked, lockedVersion(HELM, tree, root.directory)]]
-    .map(allowedBy)
-    .map(({ oldest, newest }) => (majorOf(oldest) >= 3 ? 3 : majorOf(newest) < 3 ? 2 : undefined))
-    .find(Boolean);
+  return onlyMajor(asked) ?? onlyMajor([lockedVersion(HELM, tree, root.directory)]);
+}
+
+/** 2 for all before version 3, and 3 for all from it on. Undefined if these constraints allow both. */
+function onlyMajor(constraints: readonly (string | undefined)[]): number | undefined {
+  const { oldest, newest } = allowedBy(constraints);
+  if (majorOf(oldest) >= 3) return 3;
+  return majorOf(newest) < 3 ? 2 : undefined;
 }
 
 function schemaOf(layout: Layout, major: number | undefined): BlockSchema {

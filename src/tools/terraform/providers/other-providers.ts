@@ -1,7 +1,7 @@
 import type { Path } from "../../../core/json.ts";
 import { symbol } from "../../../core/symbolic.ts";
 import { fingerprint } from "../../../hcl/describe.ts";
-import { isPending, PENDING } from "../../../hcl/functions/pending.ts";
+import { isPending, pendingIf } from "../../../hcl/functions/pending.ts";
 import { toJson } from "../../../hcl/json.ts";
 import { deepMarks, withMarks } from "../../../hcl/marks.ts";
 import { NO_MARKS, NULL, tuple, unknown, type Value } from "../../../hcl/value.ts";
@@ -83,10 +83,6 @@ export function planBy(effectOf: (path: Path) => Edit["effect"]): ResourceType["
 /** An object whose attributes are worked out one at a time. */
 export function opaque(name: string, identity: string, attribute: (key: string) => Value): Value {
   return unknown({ text: symbol(name, identity), notNull: true, attribute });
-}
-
-export function pendingIf(condition: boolean, value: Value): Value {
-  return condition ? withMarks(value, { ...NO_MARKS, inputs: new Set([PENDING]) }) : value;
 }
 
 /** An attribute that only the real provider knows. */

@@ -2,6 +2,7 @@ import { LimitError } from "../../../core/errors.ts";
 import { field, type Json, type JsonObject } from "../../../core/json.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import { convert } from "../../../hcl/convert.ts";
+import { pendingIf } from "../../../hcl/functions/pending.ts";
 import { fromJson, toJson } from "../../../hcl/json.ts";
 import { deepMarks, withMarks } from "../../../hcl/marks.ts";
 import { isMapping, NO_MARKS, NULL, type Value } from "../../../hcl/value.ts";
@@ -10,7 +11,7 @@ import { type Arguments, argumentsValue, withEntry } from "../arguments.ts";
 import { at } from "../faults.ts";
 import type { ResourceInstance } from "../resource-instance.ts";
 import { bytesFrom, sample, uuidFrom } from "./coder/samples.ts";
-import { computedValue, decodeAsWritten, opaque, pendingIf, planBy } from "./other-providers.ts";
+import { computedValue, decodeAsWritten, opaque, planBy } from "./other-providers.ts";
 import type { ResourceType } from "./resource-type.ts";
 
 /** Makes a resource's results from its arguments. */

@@ -1,11 +1,12 @@
 import { isSymbolic, symbol } from "../../../../core/symbolic.ts";
+import { pendingIf } from "../../../../hcl/functions/pending.ts";
 import { fromJson, toJson } from "../../../../hcl/json.ts";
 import { getAttribute } from "../../../../hcl/traverse.ts";
 import { NO_MARKS, NULL, unknown, type Value } from "../../../../hcl/value.ts";
 import { showAddress, withoutKeys } from "../../address.ts";
 import { isDeferred } from "../../deferred.ts";
 import type { ResourceInstance } from "../../resource-instance.ts";
-import { FOREIGN, opaque, pendingIf } from "../other-providers.ts";
+import { FOREIGN, opaque } from "../other-providers.ts";
 import type { ResourceType } from "../resource-type.ts";
 import { sample, uuidFrom } from "./samples.ts";
 

@@ -1,6 +1,7 @@
 import { memoized } from "../../../../core/memo.ts";
 import { symbol } from "../../../../core/symbolic.ts";
 import { convert } from "../../../../hcl/convert.ts";
+import { pendingIf } from "../../../../hcl/functions/pending.ts";
 import { fromJson, toJson } from "../../../../hcl/json.ts";
 import { withOrigin } from "../../../../hcl/marks.ts";
 import { getAttribute } from "../../../../hcl/traverse.ts";
@@ -10,7 +11,7 @@ import { isDeferred } from "../../deferred.ts";
 import type { Evaluation } from "../../evaluation.ts";
 import { at, quietly } from "../../faults.ts";
 import type { ResourceInstance } from "../../resource-instance.ts";
-import { FOREIGN, opaque, pendingIf } from "../other-providers.ts";
+import { FOREIGN, opaque } from "../other-providers.ts";
 import type { ResourceType } from "../resource-type.ts";
 
 const NESTED = new Set(["option", "validation"]);

@@ -1,6 +1,7 @@
 import type { Json } from "../../../../core/json.ts";
 import { compareText } from "../../../../core/symbolic.ts";
 import { fingerprint, showValue } from "../../../../hcl/describe.ts";
+import { pendingIf } from "../../../../hcl/functions/pending.ts";
 import { fromJson, toJson } from "../../../../hcl/json.ts";
 import { joinMarks } from "../../../../hcl/marks.ts";
 import { getAttribute } from "../../../../hcl/traverse.ts";
@@ -9,7 +10,7 @@ import { type Arguments, argumentsValue } from "../../arguments.ts";
 import { decodeResource } from "../../decode.ts";
 import { lazy } from "../../lazy.ts";
 import type { ResourceInstance } from "../../resource-instance.ts";
-import { computedValue, opaque, pendingIf } from "../other-providers.ts";
+import { computedValue, opaque } from "../other-providers.ts";
 import type { ResourceType } from "../resource-type.ts";
 import { diffArguments } from "./diff.ts";
 import { withQuirks } from "./quirks.ts";
