@@ -21,12 +21,12 @@ exports.modules = {
 
 // src/deployers/helm/unshipped-edit.ts
 function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
-	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(directory, "Chart.yaml")));
-	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
-	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Or)(pair.head, directory, path) === void 0;
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ar)(pair.head, directory, path) === void 0;
 	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
 	return {
-		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(release)} yet.`,
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(release)} yet.`,
 		detail: `${detail} The edit goes out with some later upgrade.`,
 		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
 		address: release,
@@ -48,6 +48,7 @@ function chartChild(declared) {
 		installation,
 		destination,
 		renderer: "helm",
+		packing: declared.packing,
 		inputs: JSON.stringify([
 			content,
 			directory,
@@ -103,7 +104,7 @@ async function read(declared, request, packed) {
 	} : source;
 	const layers = [];
 	try {
-		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ss(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(directory)}.`, fallback);
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(directory)}.`, fallback);
 		for (const layer of declared.layers) {
 			if (layer.type !== "path") {
 				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
@@ -131,7 +132,7 @@ async function read(declared, request, packed) {
 	const unknown = declared.layers.flatMap((layer) => gapsFor(layer, declared));
 	return async () => {
 		const rendered = await render();
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bn)(rendered)) return unknown.length > 0 ? (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.t)(unknown, rendered.problems[0]?.message ?? "") : rendered;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(rendered)) return unknown.length > 0 ? (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.t)(unknown, rendered.problems[0]?.message ?? "") : rendered;
 		const release = {
 			...rendered,
 			gaps: [
@@ -141,7 +142,7 @@ async function read(declared, request, packed) {
 			]
 		};
 		const { change } = request;
-		const mayWait = waitsForVersion && change && content.type === "here";
+		const mayWait = waitsForVersion && change && !request.isRepacked && content.type === "here";
 		return {
 			...afterwards && !release.isBlank ? await afterwards.apply(release, request) : release,
 			unshipped: mayWait ? unshippedEdit(name, directory, waitsForVersion, change) : void 0
@@ -149,12 +150,12 @@ async function read(declared, request, packed) {
 	};
 }
 function textsIn(layer) {
-	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
-	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
 }
 function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
 	const file = tree.source(path);
-	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ss(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(path)} does not exist.`, declaredAt);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)} does not exist.`, declaredAt);
 	return file ? [{
 		type: "file",
 		file,
@@ -182,7 +183,7 @@ function gapsFor(layer, { declaration }) {
 function chartNameOf(content, directory) {
 	if (content.type === "chart" && content.name) return content.name;
 	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
-	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(place.replace(/\/+$/, ""));
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(place.replace(/\/+$/, ""));
 }
 
 
@@ -199,7 +200,7 @@ function chartNameOf(content, directory) {
 
 // src/deployers/helm/chart-source.ts
 function chartSourceOf({ chart, repository = "", version }, tree, directory) {
-	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(repository)) return {
+	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(repository)) return {
 		content: {
 			type: "chart",
 			repository,
@@ -216,15 +217,15 @@ function chartSourceOf({ chart, repository = "", version }, tree, directory) {
 		},
 		directory: "."
 	};
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
-	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(path, "Chart.yaml"))) return {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
+	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(path, "Chart.yaml"))) return {
 		content: { type: "here" },
 		directory: path
 	};
 	return {
 		content: {
 			type: "unknown",
-			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
+			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
 			version
 		},
 		directory: "."
@@ -266,7 +267,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -296,12 +297,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -313,11 +314,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.ns);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -326,7 +327,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -368,10 +369,10 @@ function pointedAt(range, release) {
 
 
 // src/tools/helm/helm-output.ts
-var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.ss {
+var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.fs {
 	file;
 	constructor(message, file) {
-		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(file)} renders: ${message}`);
+		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(file)} renders: ${message}`);
 		this.file = file;
 	}
 };
@@ -382,14 +383,14 @@ function printedIn(output) {
 		path: "",
 		text: output
 	}).flatMap((document) => {
-		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(document))?.[1] ?? file;
+		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(document))?.[1] ?? file;
 		try {
 			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
 				manifest,
 				file
 			}));
 		} catch (error) {
-			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ss ? new OutputError(error.message, file) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.fs ? new OutputError(error.message, file) : error;
 		}
 	});
 }
@@ -435,12 +436,12 @@ function isTemplated({ path, text }) {
 }
 function filesNamedIn({ path, text }, tree) {
 	const outsideActions = text.replace(/\{\{.*?(\}\}(\s*`\s*\}\})?|$)/gm, "*").replace(/\*+/g, "*");
-	return [...new Set(`${outsideActions} ${text}`.split(/[\s"'`,[\]{}()]+/))].filter((word) => /\.(ya?ml|gotmpl|json)$/.test(word)).flatMap((word) => filesMatching(word, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(path), tree));
+	return [...new Set(`${outsideActions} ${text}`.split(/[\s"'`,[\]{}()]+/))].filter((word) => /\.(ya?ml|gotmpl|json)$/.test(word)).flatMap((word) => filesMatching(word, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(path), tree));
 }
 function filesMatching(pattern, directory, tree) {
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(directory, pattern);
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(directory, pattern);
 	if (path === void 0) return [];
-	return path.includes("*") ? tree.paths().filter((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(path, file)).sort() : [path];
+	return path.includes("*") ? tree.paths().filter((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qr)(path, file)).sort() : [path];
 }
 // src/deployers/helmfile/releases.ts
 const NOT_MODELLED = [...[
@@ -459,12 +460,12 @@ const NOT_MODELLED = [...[
 function entriesIn(file, tree) {
 	const documents = (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.t)(file).map((range) => ({
 		range,
-		config: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(range), [])
+		config: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(range), [])
 	}));
-	const bases = documents.flatMap(({ config }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(config, ["bases"])).flatMap((written) => filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(written), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(file.path), tree)).flatMap((path) => tree.source(path) ?? []);
-	const layers = [...bases.flatMap((base) => isTemplated(base) ? [] : (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.t)(base)).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(each), [])), ...documents.map((each) => each.config)];
-	const repositories = layers.flatMap((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(layer, ["repositories"]).map(repositoryOf));
-	const helmDefaults = Object.assign({}, ...layers.map((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(layer, ["helmDefaults"])));
+	const bases = documents.flatMap(({ config }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(config, ["bases"])).flatMap((written) => filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(written), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(file.path), tree)).flatMap((path) => tree.source(path) ?? []);
+	const layers = [...bases.flatMap((base) => isTemplated(base) ? [] : (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.t)(base)).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(each), [])), ...documents.map((each) => each.config)];
+	const repositories = layers.flatMap((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(layer, ["repositories"]).map(repositoryOf));
+	const helmDefaults = Object.assign({}, ...layers.map((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(layer, ["helmDefaults"])));
 	const helmfile = {
 		file,
 		tree,
@@ -472,13 +473,13 @@ function entriesIn(file, tree) {
 		bases,
 		repositories: new Map(repositories)
 	};
-	return documents.flatMap(({ range, config: own }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(own, ["releases"]).map((fields, index) => {
+	return documents.flatMap(({ range, config: own }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(own, ["releases"]).map((fields, index) => {
 		const at = (path) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_6__.i)(range, [
 			"releases",
 			index,
 			...path
 		]).range;
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(fields) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(fields.name)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ss("A release needs a `name`.", at([]));
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(fields) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(fields.name)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs("A release needs a `name`.", at([]));
 		return entryOf((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_5__.r)(fields, "", {
 			location: () => at([]),
 			origin: (path) => ({
@@ -489,26 +490,26 @@ function entriesIn(file, tree) {
 	}));
 }
 function repositoryOf(entry) {
-	const { name, url, oci } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(entry, []);
-	return [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(name), oci === true ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(url).replace(/^(oci:\/\/)?/, "oci://") : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(url)];
+	const { name, url, oci } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(entry, []);
+	return [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(name), oci === true ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(url).replace(/^(oci:\/\/)?/, "oci://") : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(url)];
 }
 function entryOf(declaration, at, helmfile) {
 	const { file, tree, config, repositories } = helmfile;
 	const fields = {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(config, ["helmDefaults"]),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(config, ["helmDefaults"]),
 		...declaration.manifest
 	};
-	const text = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(fields[key]) ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(fields[key]);
+	const text = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(fields[key]) ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(fields[key]);
 	const [releaseName = "", chart = "", version] = [
 		"name",
 		"chart",
 		"version"
 	].map(text);
-	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(config, ["namespace"]) ?? text("namespace");
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(config, ["namespace"]) ?? text("namespace");
 	const [alias = "", ...rest] = chart.split("/");
 	const repository = repositories.get(alias);
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(file.path);
-	const target = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(file.path) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(file.path), text("kubeContext")].filter(Boolean).join(" ");
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(file.path);
+	const target = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(file.path) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(file.path), text("kubeContext")].filter(Boolean).join(" ");
 	const values = new ValueReader(declaration, helmfile, fields);
 	const child = (0,_chart_child_js__WEBPACK_IMPORTED_MODULE_8__.t)({
 		...(0,_chart_source_js__WEBPACK_IMPORTED_MODULE_9__.t)({
@@ -537,8 +538,8 @@ function entryOf(declaration, at, helmfile) {
 			releaseName,
 			namespace,
 			isUpgrade: true,
-			kubeVersion: text("kubeVersion") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(config, ["kubeVersion"]),
-			apiVersions: [fields, config].flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(each, ["apiVersions"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.lo))
+			kubeVersion: text("kubeVersion") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(config, ["kubeVersion"]),
+			apiVersions: [fields, config].flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(each, ["apiVersions"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.mo))
 		},
 		versionAt: () => at([version === void 0 ? "chart" : "version"])
 	});
@@ -547,7 +548,7 @@ function entryOf(declaration, at, helmfile) {
 		child: {
 			...child,
 			addresses,
-			isBound: !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(file.path)
+			isBound: !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(file.path)
 		},
 		isInstalled: fields.installed !== false,
 		files: [...values.unread, ...helmfile.bases.map((base) => base.path)]
@@ -563,9 +564,9 @@ var ValueReader = class {
 		this.#release = release;
 		this.#helmfile = helmfile;
 		this.#isLenient = (fields.missingFileHandler ?? helmfile.config.missingFileHandler ?? "Error") !== "Error";
-		const each = (key, read) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(fields, [key]).flatMap((item, index) => read(item, [key, index]));
-		const unmodelled = NOT_MODELLED.filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(fields[key]));
-		const reason = `What ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(unmodelled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko))} of this release does is not checked.`;
+		const each = (key, read) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(fields, [key]).flatMap((item, index) => read(item, [key, index]));
+		const unmodelled = NOT_MODELLED.filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(fields[key]));
+		const reason = `What ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(unmodelled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo))} of this release does is not checked.`;
 		this.layers = [
 			...helmfile.bases.filter(isTemplated).map(({ path }) => this.#templatedBase(path)),
 			...each("values", (item, path) => this.#values(item, path)),
@@ -576,18 +577,18 @@ var ValueReader = class {
 		];
 	}
 	#values(item, at) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(item)) return [{
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(item)) return [{
 			type: "json",
 			values: item,
 			origin: (path) => this.#release.trace([...at, ...path]).origin
 		}];
-		if (/^\w+:/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(item)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(item).startsWith("/")) return [{
+		if (/^\w+:/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(item)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(item).startsWith("/")) return [{
 			type: "unknown",
-			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(item))
+			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(item))
 		}];
 		const { file, tree, config } = this.#helmfile;
 		return this.#matching(item).map((path) => {
-			const source = path.endsWith(".gotmpl") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(() => tree.source(path)) : void 0;
+			const source = path.endsWith(".gotmpl") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => tree.source(path)) : void 0;
 			if (!source || !isTemplated(source)) return {
 				type: "path",
 				path,
@@ -603,46 +604,46 @@ var ValueReader = class {
 				...file,
 				text: given
 			}, tree), ...filesNamedIn(source, tree)];
-			const reason = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(path)} is a template, which is never run, so the chart is rendered without its values.`;
+			const reason = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)} is a template, which is never run, so the chart is rendered without its values.`;
 			return this.#unchecked(reason, given + this.#digestOf([path, ...named]));
 		});
 	}
 	#templatedBase(path) {
-		const reason = `The base ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(path)} is a template, which is never run, so what it sets is not checked.`;
+		const reason = `The base ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)} is a template, which is never run, so what it sets is not checked.`;
 		return this.#unchecked(reason, this.#digestOf([path]));
 	}
 	#secret(path) {
-		const reason = `The secrets in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(path)} cannot be read, so the chart is rendered without them.`;
+		const reason = `The secrets in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)} cannot be read, so the chart is rendered without them.`;
 		return this.#unchecked(reason, this.#digestOf([path]));
 	}
 	#set(item, at, as) {
-		const { name, value, values, file } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(item, []);
+		const { name, value, values, file } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(item, []);
 		const entry = {
 			type: "set",
-			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(name),
+			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(name),
 			origin: () => this.#release.trace(at).origin
 		};
-		const escaped = (each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(each).replace(/[{},]/g, "\\$&");
+		const escaped = (each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(each).replace(/[{},]/g, "\\$&");
 		if (Array.isArray(values)) return {
 			...entry,
 			as,
 			value: `{${values.map(escaped).join()}}`
 		};
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(file)) return {
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(file)) return {
 			...entry,
 			as,
 			value: escaped(value)
 		};
 		const [path = ""] = this.#matching(file);
 		this.unread.push(path);
-		const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(() => this.#helmfile.tree.source(path));
+		const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => this.#helmfile.tree.source(path));
 		return source ? {
 			...entry,
 			as: "literal",
 			value: source.text
 		} : {
 			type: "unknown",
-			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(file))
+			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(file))
 		};
 	}
 	#unchecked(reason, identity) {
@@ -654,26 +655,26 @@ var ValueReader = class {
 		};
 	}
 	#matching(pattern) {
-		return filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(pattern), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(this.#helmfile.file.path), this.#helmfile.tree);
+		return filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(pattern), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(this.#helmfile.file.path), this.#helmfile.tree);
 	}
 	#digestOf(paths) {
 		this.unread.push(...paths);
 		const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_4__.createHash)("sha256");
-		for (const path of paths) hash.update((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(() => this.#helmfile.tree.bytes(path)) ?? "");
+		for (const path of paths) hash.update((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => this.#helmfile.tree.bytes(path)) ?? "");
 		return hash.digest("hex");
 	}
 };
 // src/deployers/helmfile/helmfile.ts
 const SIDES = ["base", "head"];
 function helmfileDeployment(path) {
-	const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(path);
+	const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(path);
 	const deployable = {
 		deployment: {
 			renderer: "helm",
 			path: directory,
 			basePath: directory,
 			removed: false,
-			name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(path)
+			name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(path)
 		},
 		read: async (context) => readDeployment(deployable, path, context)
 	};
@@ -688,7 +689,7 @@ function readDeployment(deployable, path, context) {
 	return {
 		reads(files, side) {
 			const places = new Set([path, ...(side ? [side] : SIDES).flatMap((each) => sides[each].places)]);
-			return [...files].some((file) => [file, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(file)].some((place) => places.has(place)));
+			return [...files].some((file) => [file, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.na)(file)].some((place) => places.has(place)));
 		},
 		async render() {
 			const installed = ({ entries }) => base.isTemplated || head.isTemplated ? [] : entries.flatMap((each) => each.isInstalled ? each.child : []);
@@ -737,7 +738,7 @@ function readHelmfile(tree, path) {
 	} catch (error) {
 		return {
 			...empty,
-			own: (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)({
+			own: (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)({
 				path,
 				text: ""
 			}))
@@ -746,9 +747,9 @@ function readHelmfile(tree, path) {
 }
 function unread(file) {
 	return (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.a)({
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(file.path)} is a templated helmfile, so its releases are not checked. Its templates could run commands.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(file.path)} is a templated helmfile, so its releases are not checked. Its templates could run commands.`,
 		remedy: "Review the change with `helmfile diff`, or write the releases as plain YAML.",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(file),
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)(file),
 		mayHideObjects: true
 	});
 }
@@ -823,9 +824,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Yo)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.es)(written, wanted ?? written) !== "different";
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ho)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"

@@ -21,12 +21,12 @@ exports.modules = {
 
 // src/deployers/helm/unshipped-edit.ts
 function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
-	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(directory, "Chart.yaml")));
-	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
-	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Or)(pair.head, directory, path) === void 0;
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ar)(pair.head, directory, path) === void 0;
 	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
 	return {
-		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(release)} yet.`,
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(release)} yet.`,
 		detail: `${detail} The edit goes out with some later upgrade.`,
 		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
 		address: release,
@@ -48,6 +48,7 @@ function chartChild(declared) {
 		installation,
 		destination,
 		renderer: "helm",
+		packing: declared.packing,
 		inputs: JSON.stringify([
 			content,
 			directory,
@@ -103,7 +104,7 @@ async function read(declared, request, packed) {
 	} : source;
 	const layers = [];
 	try {
-		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ss(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(directory)}.`, fallback);
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(directory)}.`, fallback);
 		for (const layer of declared.layers) {
 			if (layer.type !== "path") {
 				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
@@ -131,7 +132,7 @@ async function read(declared, request, packed) {
 	const unknown = declared.layers.flatMap((layer) => gapsFor(layer, declared));
 	return async () => {
 		const rendered = await render();
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bn)(rendered)) return unknown.length > 0 ? (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.t)(unknown, rendered.problems[0]?.message ?? "") : rendered;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(rendered)) return unknown.length > 0 ? (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.t)(unknown, rendered.problems[0]?.message ?? "") : rendered;
 		const release = {
 			...rendered,
 			gaps: [
@@ -141,7 +142,7 @@ async function read(declared, request, packed) {
 			]
 		};
 		const { change } = request;
-		const mayWait = waitsForVersion && change && content.type === "here";
+		const mayWait = waitsForVersion && change && !request.isRepacked && content.type === "here";
 		return {
 			...afterwards && !release.isBlank ? await afterwards.apply(release, request) : release,
 			unshipped: mayWait ? unshippedEdit(name, directory, waitsForVersion, change) : void 0
@@ -149,12 +150,12 @@ async function read(declared, request, packed) {
 	};
 }
 function textsIn(layer) {
-	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
-	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
 }
 function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
 	const file = tree.source(path);
-	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ss(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(path)} does not exist.`, declaredAt);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)} does not exist.`, declaredAt);
 	return file ? [{
 		type: "file",
 		file,
@@ -182,7 +183,7 @@ function gapsFor(layer, { declaration }) {
 function chartNameOf(content, directory) {
 	if (content.type === "chart" && content.name) return content.name;
 	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
-	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(place.replace(/\/+$/, ""));
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(place.replace(/\/+$/, ""));
 }
 
 
@@ -199,7 +200,7 @@ function chartNameOf(content, directory) {
 
 // src/deployers/helm/chart-source.ts
 function chartSourceOf({ chart, repository = "", version }, tree, directory) {
-	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(repository)) return {
+	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(repository)) return {
 		content: {
 			type: "chart",
 			repository,
@@ -216,15 +217,15 @@ function chartSourceOf({ chart, repository = "", version }, tree, directory) {
 		},
 		directory: "."
 	};
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
-	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(path, "Chart.yaml"))) return {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
+	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(path, "Chart.yaml"))) return {
 		content: { type: "here" },
 		directory: path
 	};
 	return {
 		content: {
 			type: "unknown",
-			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
+			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
 			version
 		},
 		directory: "."
@@ -266,7 +267,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -296,12 +297,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -313,11 +314,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.ns);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -326,7 +327,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -372,7 +373,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -391,38 +392,38 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$i)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.jr) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wr)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.os(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ia)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Pr) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qr)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ds(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ea)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wn)(path) ? 0 : around.length);
-		const isOwn = (crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(crd, sample);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.na)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.aa)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dn)(path) ? 0 : around.length);
+		const isOwn = (crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
-		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wn)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.aa)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.aa)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.aa)(a)))) {
-			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xr)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(crd, ["spec", "versions"]).length > 0) return crd;
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dn)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ua)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ua)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ua)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$r)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.jr);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Pr);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
@@ -453,10 +454,10 @@ var Definitions = class {
 
 
 // src/tools/helm/helm-output.ts
-var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.ss {
+var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.fs {
 	file;
 	constructor(message, file) {
-		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(file)} renders: ${message}`);
+		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(file)} renders: ${message}`);
 		this.file = file;
 	}
 };
@@ -467,14 +468,14 @@ function printedIn(output) {
 		path: "",
 		text: output
 	}).flatMap((document) => {
-		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(document))?.[1] ?? file;
+		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(document))?.[1] ?? file;
 		try {
 			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
 				manifest,
 				file
 			}));
 		} catch (error) {
-			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ss ? new OutputError(error.message, file) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.fs ? new OutputError(error.message, file) : error;
 		}
 	});
 }
@@ -494,10 +495,12 @@ function isInstalledOnce(file) {
 /* harmony export */ });
 /* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 /* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3105);
-/* harmony import */ var _chart_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9281);
-/* harmony import */ var _chart_source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4838);
-/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(901);
-/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1876);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2943);
+/* harmony import */ var _chart_child_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9281);
+/* harmony import */ var _chart_source_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4838);
+/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(901);
+/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1876);
+
 
 
 
@@ -512,39 +515,39 @@ const SETTERS = [
 	"set_wo"
 ];
 function layersOf(given, template) {
-	const whole = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$n)(given);
+	const whole = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tr)(given);
 	return [...itemsOf(memberOf(whole, "values")).flatMap((item) => documentLayer(item, template)), ...SETTERS.flatMap((setter) => itemsOf(memberOf(whole, setter)).map((entry) => setLayer(setter, entry)))];
 }
 function plainText(value) {
 	if (!value || value.kind === "null") return void 0;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lt)(value));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ft)(value));
 	return value.marks.sensitive ? hidden(text) : text;
 }
 function hidden(text) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)("sensitive value", `sensitive ${text}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)("sensitive value", `sensitive ${text}`);
 }
 function itemsOf(list) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(list)) return list ? [list] : [];
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(list)) return list ? [list] : [];
 	const passed = {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__.xa,
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.Ea,
 		sensitive: list.marks.sensitive
 	};
-	return list.items.filter(({ kind }) => kind !== "null").map((item) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ba)(item, item.marks.origin && !passed.sensitive ? _start_js__WEBPACK_IMPORTED_MODULE_0__.xa : list.marks));
+	return list.items.filter(({ kind }) => kind !== "null").map((item) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(item, item.marks.origin && !passed.sensitive ? _start_js__WEBPACK_IMPORTED_MODULE_0__.Ea : list.marks));
 }
 function memberOf(holder, key) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(holder)) return holder;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(holder)) return holder;
 	const member = holder.entries.get(key);
 	if (!member || member.kind === "null") return void 0;
-	return holder.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ba)(member, {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__.xa,
+	return holder.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(member, {
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.Ea,
 		sensitive: true
 	}) : member;
 }
 function setLayer(setter, entry) {
-	const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lt)(memberOf(entry, "name") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)("")));
+	const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ft)(memberOf(entry, "name") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)("")));
 	const value = memberOf(entry, "value");
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lt)(memberOf(entry, "type") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)("auto")));
-	const written = setter === "set_list" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(value) ? `{${itemsOf(value).map(plainText).join()}}` : plainText(value) ?? "";
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ft)(memberOf(entry, "type") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)("auto")));
+	const written = setter === "set_list" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(value) ? `{${itemsOf(value).map(plainText).join()}}` : plainText(value) ?? "";
 	const text = setter === "set" || setter === "set_list" ? written : hidden(written);
 	const origin = () => value?.marks.origin ?? entry.marks.origin;
 	if (type === "literal") return {
@@ -563,19 +566,19 @@ function setLayer(setter, entry) {
 function documentLayer(document, template) {
 	const layer = {
 		type: "text",
-		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lt)(document)),
+		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ft)(document)),
 		origin: () => document.marks.origin
 	};
 	if (layer.text === "") return [];
-	const read = document.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_5__.l)(layer)) : void 0;
-	if (!read || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(read.values)) return [layer];
+	const read = document.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_6__.l)(layer)) : void 0;
+	if (!read || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(read.values)) return [layer];
 	const secrets = secretsBehind(document.marks.origin, template);
 	const isSecret = (text) => secrets.some((secret) => text.includes(secret));
-	const isExplained = secrets.length > 0 ? isSecret(layer.text) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(layer.text);
+	const isExplained = secrets.length > 0 ? isSecret(layer.text) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(layer.text);
 	const hide = (value) => {
 		if (Array.isArray(value)) return value.map(hide);
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(value).map(([key, item]) => [key, hide(item)]));
-		return isSecret((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(value)) || !isExplained && typeof value === "string" ? hidden((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(value)) : value;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).map(([key, item]) => [key, hide(item)]));
+		return isSecret((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(value)) || !isExplained && typeof value === "string" ? hidden((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(value)) : value;
 	};
 	const origin = (path) => ({
 		range: read.placesOf(path)[0],
@@ -588,23 +591,24 @@ function documentLayer(document, template) {
 	}];
 }
 function secretsBehind(origin, { root }) {
-	const variables = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sr)(root).flatMap((module) => [...module.variables]);
-	const names = new Set(variables.flatMap(([label, each]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.or)(each, "sensitive") ? `var.${label}` : []));
-	const textAt = ({ range }) => range ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range) : "";
-	const all = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gr)(origin ? [origin] : [], ({ from }) => from)];
-	return [...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gr)(all.filter((each) => names.has(each.name ?? "") || names.has(textAt(each))), ({ from }) => from)].map(textAt).filter((text) => !/^variable\s/.test(text)), ...all.flatMap((each) => textAt(each).match(/\bsensitive\([^\n]*?\)/g) ?? [])].flatMap((text) => [...text.matchAll(/"((?:[^"\\\n]|\\.)*)"/g)].flatMap(([, quoted]) => quoted || []));
+	const variables = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lr)(root).flatMap((module) => [...module.variables]);
+	const names = new Set(variables.flatMap(([label, each]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cr)(each, "sensitive") ? `var.${label}` : []));
+	const textAt = ({ range }) => range ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range) : "";
+	const all = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vr)(origin ? [origin] : [], ({ from }) => from)];
+	return [...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vr)(all.filter((each) => names.has(each.name ?? "") || names.has(textAt(each))), ({ from }) => from)].map(textAt).filter((text) => !/^variable\s/.test(text)), ...all.flatMap((each) => textAt(each).match(/\bsensitive\([^\n]*?\)/g) ?? [])].flatMap((text) => [...text.matchAll(/"((?:[^"\\\n]|\\.)*)"/g)].flatMap(([, quoted]) => quoted || []));
 }
 // src/deployers/terraform/helm-releases.ts
 const IDENTITY = ["name", "namespace"];
+const TAKE_OVER = { remedy: "Add an `import` block for it, or set `upgrade_install = true`." };
 function withHelmReleases(rendered, root) {
 	const { before, after } = root;
-	const instancesIn = (side) => side && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bn)(side) ? side.evaluation.instancesOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.mr) : [];
+	const instancesIn = (side) => side && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(side) ? side.evaluation.instancesOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.gr) : [];
 	const now = instancesIn(after);
 	const successors = new Map(now.map((instance) => [instance.moved(), instance]));
 	const base = instancesIn(before).map((old) => childOf(old, "base", successors.get(old) ?? old, root));
 	const head = now.map((instance) => childOf(instance, "head", instance, root));
 	const declarations = new Set(base.map(({ declaration }) => declaration));
-	const isUninstalled = (declaration) => before !== void 0 && !["forget", "unknown"].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.u)(declaration, before, after, []).action);
+	const isUninstalled = (declaration) => before !== void 0 && !["forget", "unknown"].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.f)(declaration, before, after, []).action);
 	return {
 		...rendered,
 		children: {
@@ -638,77 +642,111 @@ function childOf(instance, side, latest, root) {
 		repository: text("repository"),
 		version: text("version")
 	};
-	const source = given ? (0,_chart_source_js__WEBPACK_IMPORTED_MODULE_3__.t)(reference, pair[side], path) : {
-		content: {
-			type: "unknown",
-			reason: "its arguments cannot be evaluated"
-		},
-		directory: "."
-	};
+	const source = (0,_chart_source_js__WEBPACK_IMPORTED_MODULE_4__.t)(reference, pair[side], path);
 	const old = side === "head" ? instance.moved() : void 0;
 	const uninstalledWhen = runner.endOf?.(instance);
 	const isDeferred = old && source.content.type === "here" && !uninstalledWhen && isUnchanged(instance);
 	const policy = {
-		...(0,_policy3_js__WEBPACK_IMPORTED_MODULE_4__.n)({
+		...(0,_policy3_js__WEBPACK_IMPORTED_MODULE_5__.n)({
 			releaseName,
 			namespace,
 			isHelm3: true,
 			takesOwnership: isOn("take_ownership"),
 			overwrites: isOn("force_update") ? "always" : void 0
 		}),
-		uninstalledWhen
+		uninstalledWhen,
+		...!instance.moved() && !isSet(instance, "upgrade_install") && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(instance)) && { onlyInstalls: TAKE_OVER }
 	};
 	const samples = samplesIn(given);
-	return {
-		...(0,_chart_child_js__WEBPACK_IMPORTED_MODULE_2__.t)({
-			...source,
-			path,
-			policy,
-			by: "Terraform",
-			declaration: declarationOf(instance, given, path),
-			name: latest.name,
-			waitsForVersion: isDeferred ? { detail: "Terraform plans no change while the chart's version stays." } : void 0,
-			destination: deployment.name,
-			layers: [
-				...reusedLayers(instance),
-				...ownLayers(instance),
-				...doubtsAbout(instance, old)
-			],
-			release: {
-				releaseName,
-				namespace,
-				isUpgrade: true,
-				skipsCrds: isOn("skip_crds"),
-				skipsHooks: isOn("disable_webhooks")
-			},
-			options: [isOn("force_update"), uninstalledWhen !== void 0],
-			versionAt: () => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(declaration, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(declaration, "chart") ?? declaration).range,
-			afterwards: {
-				inputs: null,
-				apply: async (release) => ({
-					...release,
-					objects: release.objects.map((each) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_1__.a)(each, samples))
-				})
-			}
-		}),
+	const declared = {
+		...source,
+		path,
+		policy,
+		by: "Terraform",
+		declaration: declarationOf(instance, given, path),
+		name: latest.name,
+		waitsForVersion: isDeferred ? { detail: "Terraform plans no change while the chart's version stays." } : void 0,
+		destination: deployment.name,
+		layers: [
+			...reusedLayers(instance),
+			...ownLayers(instance),
+			...doubtsAbout(instance, old)
+		],
+		release: {
+			releaseName,
+			namespace,
+			isUpgrade: true,
+			skipsCrds: isOn("skip_crds"),
+			skipsHooks: isOn("disable_webhooks")
+		},
+		options: [isOn("force_update"), uninstalledWhen !== void 0],
+		versionAt: () => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sr)(declaration, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sr)(declaration, "chart") ?? declaration).range,
+		afterwards: {
+			inputs: null,
+			apply: async (release) => ({
+				...release,
+				objects: release.objects.map((each) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_1__.a)(each, samples))
+			})
+		}
+	};
+	const child = {
+		...(0,_chart_child_js__WEBPACK_IMPORTED_MODULE_3__.t)(declared),
 		isBound: true,
 		whyReinstalled: old && whyReplaced(old, instance)
 	};
+	if (!given) return {
+		...child,
+		load: () => async () => [unevaluated(instance)]
+	};
+	const later = runner.laterFormOf?.(instance);
+	return later ? withLaterValues(child, later.scenario, {
+		...declared,
+		layers: ownLayers(later.instance)
+	}) : child;
+}
+function unevaluated(instance) {
+	const faults = new _start_js__WEBPACK_IMPORTED_MODULE_0__.ir();
+	faults.attempt(() => instance.applied(), { range: instance.declaration.range });
+	return {
+		...(0,_release_js__WEBPACK_IMPORTED_MODULE_2__.o)(faults.problems),
+		isUnread: faults.isUnread
+	};
+}
+function withLaterValues(child, scenario, declared) {
+	const later = (0,_chart_child_js__WEBPACK_IMPORTED_MODULE_3__.t)(declared);
+	return {
+		...child,
+		inputs: [child.inputs, later.inputs],
+		async load(request) {
+			const [render, renderLater] = [await child.load(request), await later.load(request)];
+			return async () => {
+				const [[usual, ...others], [next]] = await Promise.all([render(), renderLater()]);
+				if (!usual) return [];
+				return [next && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(next) && !next.isBlank ? {
+					...usual,
+					upgraded: {
+						scenario,
+						objects: next.objects
+					}
+				} : usual, ...others];
+			};
+		}
+	};
 }
 function argumentsOf(instance) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(() => instance.applied().arguments);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(() => instance.applied().arguments);
 }
 function isSet(instance, flag) {
 	return plainText(argumentsOf(instance)?.attributes.get(flag)) === "true";
 }
 function isUnchanged(instance) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(() => instance.applied().action) === "none";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(() => instance.applied().action) === "none";
 }
 function declarationOf(instance, given, path) {
-	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)([
-		["kind", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)("helm_release")],
-		["root", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(path)],
-		["spec", given ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$n)(given) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)([])]
+	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)([
+		["kind", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)("helm_release")],
+		["root", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(path)],
+		["spec", given ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tr)(given) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)([])]
 	]);
 	return {
 		instance,
@@ -718,17 +756,17 @@ function declarationOf(instance, given, path) {
 		unsendable: [],
 		doubtful: [],
 		isMalformed: false,
-		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lt)(value),
-		trace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.q)(value)
+		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ft)(value),
+		trace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(value)
 	};
 }
 function identityChanges(old, now) {
 	const [before, after] = [old, now].map(argumentsOf);
 	if (!before || !after) return [];
 	return IDENTITY.flatMap((key) => {
-		const [from, to] = [before, after].map(({ attributes }) => attributes.get(key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)("default"));
-		const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lt)(from)), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lt)(to)));
-		const edit = `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(key)} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(from))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(to))}`;
+		const [from, to] = [before, after].map(({ attributes }) => attributes.get(key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)("default"));
+		const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ft)(from)), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ft)(to)));
+		const edit = `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(key)} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(from))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(to))}`;
 		return comparison === "same" ? [] : [{
 			isCertain: comparison === "different",
 			edit
@@ -736,7 +774,7 @@ function identityChanges(old, now) {
 	});
 }
 function whyReplaced(old, now) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(() => now.applied().action) === "replace") return "something in its `replace_triggered_by` changes";
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(() => now.applied().action) === "replace") return "something in its `replace_triggered_by` changes";
 	return identityChanges(old, now).find(({ isCertain }) => isCertain)?.edit;
 }
 function ownLayers(instance) {
@@ -751,7 +789,7 @@ function reusedLayers(now) {
 function droppedValues(now) {
 	if (!argumentsOf(now) || isSet(now, "reuse_values") || reusedLayers(now).length === 0) return [];
 	return [{
-		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(now.name)} keeps its old values.`,
+		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(now.name)} keeps its old values.`,
 		detail: "All of its values are removed, and Helm reuses the last ones when an upgrade is given none.",
 		remedy: "Set `reset_values = true`.",
 		address: now.name,
@@ -759,19 +797,19 @@ function droppedValues(now) {
 	}];
 }
 function doubtsAbout(instance, old) {
-	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(instance.name);
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(instance.name);
 	const given = argumentsOf(instance);
 	const [block] = given?.blocks.get("postrender") ?? [];
-	const postrender = block ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$n)(block) : given?.attributes.get("postrender");
-	const move = old && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.l)({ instance: old }, { instance });
+	const postrender = block ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tr)(block) : given?.attributes.get("postrender");
+	const move = old && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.d)({ instance: old }, { instance });
 	const doubts = [
-		move && `${name} may go to another cluster, since its provider's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(move.setting)} changes. It would start there on empty claims.`,
+		move && `${name} may go to another cluster, since its provider's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(move.setting)} changes. It would start there on empty claims.`,
 		postrender && `${name} has a \`postrender\` program, which is never run, so its edits are not checked.`,
-		old && ![(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.f)(old), ""].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.f)(instance)) && `Whether ${name} stays installed depends on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.d)(instance)}.`,
-		old && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(() => instance.applied().action) === "unknown" && `${name} is uninstalled if what its \`replace_triggered_by\` names changes, which is not known.`,
+		old && ![(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.m)(old), ""].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.m)(instance)) && `Whether ${name} stays installed depends on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.p)(instance)}.`,
+		old && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(() => instance.applied().action) === "unknown" && `${name} is uninstalled if what its \`replace_triggered_by\` names changes, which is not known.`,
 		...(old ? identityChanges(old, instance) : []).map(({ isCertain, edit }) => !isCertain && `${name} may be uninstalled, since ${edit}, which may be the same text.`)
 	];
-	const identity = postrender && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lt)(postrender));
+	const identity = postrender && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ft)(postrender));
 	const remedy = "Review this by hand, with a `terraform plan` against real state.";
 	return doubts.flatMap((reason) => reason ? [{
 		type: "unchecked",
@@ -783,7 +821,7 @@ function doubtsAbout(instance, old) {
 function samplesIn(given) {
 	return IDENTITY.flatMap((key) => {
 		const value = given?.attributes.get(key);
-		return value?.kind === "string" && value.value !== "" && value.marks.formula ? [[value.value, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(value)]] : [];
+		return value?.kind === "string" && value.value !== "" && value.marks.formula ? [[value.value, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(value)]] : [];
 	});
 }
 
@@ -820,15 +858,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -884,7 +922,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -893,18 +931,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -914,33 +952,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ss(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(document);
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ss(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest)];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ir)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -965,9 +1003,9 @@ function isMeant({ manifest }) {
 // src/tools/manifests/manifest-object.ts
 function manifestObject(manifest, file, whereabouts, dependences = []) {
 	const show = (value, path) => {
-		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(path, each.path));
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(path, each.path));
 		const own = typeof value === "object" ? value : sample?.shown ?? value;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(manifest, path.slice(0, -1)));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(manifest, path.slice(0, -1)));
 	};
 	return {
 		manifest,
@@ -976,14 +1014,14 @@ function manifestObject(manifest, file, whereabouts, dependences = []) {
 			return whereabouts.location();
 		},
 		trace(path) {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(manifest, path);
-			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(path, each.path));
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(path, each.path));
 			return {
 				get origin() {
 					return whereabouts.origin(path);
 				},
 				get shown() {
-					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(value) ? void 0 : show(value, path);
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(value) ? void 0 : show(value, path);
 				},
 				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
 				sensitive: false
@@ -996,7 +1034,7 @@ function withManifest(object, manifest) {
 		location: () => object.location,
 		origin: (path) => object.trace(path).origin
 	});
-	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(object.manifest, path)) ? object : edited).trace(path);
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(object.manifest, path)) ? object : edited).trace(path);
 	return {
 		manifest,
 		file: object.file,
@@ -1033,17 +1071,17 @@ function withShownText(object, texts) {
 	};
 }
 function inNamespace(manifest, namespace) {
-	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(manifest)) return manifest;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dt)(manifest, "metadata", (metadata) => ({
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(manifest)) return manifest;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(manifest, "metadata", (metadata) => ({
 		...metadata,
 		namespace
 	}));
 }
 function childrenOf(value) {
-	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(value);
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(value);
 }
 function variablesIn(value) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
 }
 
 
@@ -1110,12 +1148,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.ya.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.ya.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -1162,7 +1200,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ss(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -1170,14 +1208,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.ya.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.jo)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ss("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -1186,7 +1224,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.jo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ss("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -1196,11 +1234,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.ya.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.as(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.us(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.as(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.ya.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.us(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.wa.nestingDepth} levels.`, range);
 }
 
 
@@ -1218,14 +1256,14 @@ function tooDeep(range) {
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -1249,23 +1287,23 @@ function hasOnlyGeneratedName(manifest) {
 // src/deployers/flux/metadata.ts
 function fluxOption({ manifest }, name) {
 	const key = `kustomize.toolkit.fluxcd.io/${name}`;
-	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(manifest, [
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(manifest, [
 		"metadata",
 		"labels",
 		key
 	]) || "").toLowerCase();
 }
 function withCommonMetadata(release, common) {
-	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(common, [key])).length > 0);
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(common, [key])).length > 0);
 	if (maps.length === 0) return release;
 	const add = (metadata) => ({
 		...metadata,
 		...Object.fromEntries(maps.map((key) => [key, {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(metadata, [key]),
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(common, [key])
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(common, [key])
 		}]))
 	});
-	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dt)(object.manifest, "metadata", add)));
+	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(object.manifest, "metadata", add)));
 	return {
 		...release,
 		objects: edit(release.objects),
@@ -1358,9 +1396,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Yo)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.es)(written, wanted ?? written) !== "different";
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ho)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"

@@ -34,29 +34,29 @@ function append(container, lines) {
 		start: range.end - 1
 	};
 	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.F);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.L);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -192,13 +192,13 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/tools/terraform/fixers/pin-selector.ts
 const pinSelector = ({ change }) => {
-	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(change?.after);
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(change?.after);
 	const selector = site && (0,_selector_js__WEBPACK_IMPORTED_MODULE_2__.n)(site);
-	const [old = [], next = []] = [change?.before, change?.after].map((side) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(side?.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.mi, "matchLabels"])));
+	const [old = [], next = []] = [change?.before, change?.after].map((side) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(side?.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__._i, "matchLabels"])));
 	const onlyGains = old.length > 0 && old.length < next.length && old.every((key) => next.includes(key));
-	if (!selector || !onlyGains || old.some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)) return [];
+	if (!selector || !onlyGains || old.some(_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)) return [];
 	const keys = old.map(_edit_js__WEBPACK_IMPORTED_MODULE_1__.a).join(", ");
-	const text = `{ for key, value in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(selector.range)} : key => value if contains([${keys}], key) }`;
+	const text = `{ for key, value in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(selector.range)} : key => value if contains([${keys}], key) }`;
 	return [[{
 		range: selector.range,
 		text
@@ -220,11 +220,11 @@ const pinSelector = ({ change }) => {
 
 // src/tools/terraform/editing/selector.ts
 function selectorLabelsOf(site) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.mi, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.mi))?.expression;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__._i, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__._i))?.expression;
 }
 function podLabelsOf(site) {
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site);
-	return path && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, [
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.D)(site);
+	return path && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, [
 		...path,
 		"metadata",
 		"labels"

@@ -12,13 +12,16 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4379);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
-/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1876);
-/* harmony import */ var _render_chart_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8189);
-/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2943);
-/* harmony import */ var _manifest_deployments_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5912);
-/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7632);
-/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(901);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7930);
+/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1876);
+/* harmony import */ var _render_chart_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8189);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2943);
+/* harmony import */ var _manifest_deployments_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5912);
+/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7632);
+/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(901);
+
 
 
 
@@ -43,18 +46,18 @@ function noChoices(values) {
 	};
 }
 function describeChoices({ set, apiVersions, isInstall }, most = MOST_NAMED) {
-	const latest = [...new Map(set.map(({ path, value }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(path).replace(/(\[0\])+$/, ""), value]))];
+	const latest = [...new Map(set.map(({ path, value }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Bo)(path).replace(/(\[0\])+$/, ""), value]))];
 	const all = [
 		...isInstall ? ["a first install"] : [],
-		...latest.filter(([, value]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(value)).map(([name, value]) => showChoice(name, value)),
-		...apiVersions.map((version) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(version)} served`),
-		...latest.filter(([, value]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(value)).map(([name]) => `any ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(name)}`)
+		...latest.filter(([, value]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.go)(value)).map(([name, value]) => showChoice(name, value)),
+		...apiVersions.map((version) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(version)} served`),
+		...latest.filter(([, value]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.go)(value)).map(([name]) => `any ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(name)}`)
 	];
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(all, most);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$o)(all, most);
 }
 function showChoice(name, value) {
-	if (!Array.isArray(value) || value.length === 0) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(`${name}=${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(value)}`);
-	return `other items in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(name)}`;
+	if (!Array.isArray(value) || value.length === 0) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(`${name}=${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mo)(value)}`);
+	return `other items in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(name)}`;
 }
 var Chooser = class {
 	#outline;
@@ -77,8 +80,8 @@ var Chooser = class {
 	complete(from, given) {
 		const sections = from.set.map(({ path }) => path.slice(0, -1)).filter((path) => path.length > 0);
 		return this.#outline.uses.reduce((choices, { path, route, as }) => {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(choices.values, path) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(given, path);
-			if (!(as === "required" || as === "printed" && sections.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(path, each))) || path.length === 0 || !TO_BE_GIVEN.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(value ?? ""))) return choices;
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(choices.values, path) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(given, path);
+			if (!(as === "required" || as === "printed" && sections.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vo)(path, each))) || path.length === 0 || !TO_BE_GIVEN.test((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mo)(value ?? ""))) return choices;
 			if (this.#all(route.guards, choices)?.set.length !== choices.set.length) return choices;
 			const more = this.#set(choices, path, this.#sample(path, choices));
 			return this.#all(choices.kept, more)?.set.length === more.set.length ? more : choices;
@@ -114,21 +117,21 @@ var Chooser = class {
 		if (name === "has" && first.type === "literal") return this.#makeMember(first.value, valuePathOf(second), isTrue, choices);
 		if (name === "gt" && second.type === "literal" && typeof second.value === "number") {
 			const path = valuePathOf(first);
-			const now = path && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(choices.values, path);
+			const now = path && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(choices.values, path);
 			if (!path || typeof now !== "number") return second.value === 0 ? this.#make(first, isTrue, choices) : choices;
 			return now > second.value === isTrue ? choices : this.#set(choices, path, second.value + Number(isTrue));
 		}
 		if (name === "hasKey" && second.type === "literal") {
 			const map = valuePathOf(first);
 			const path = map && [...map, String(second.value)];
-			if (!path || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(choices.values, path) !== void 0 === isTrue) return choices;
+			if (!path || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(choices.values, path) !== void 0 === isTrue) return choices;
 			return isTrue ? this.#set(choices, path, this.#sample(path, choices)) : void 0;
 		}
 		if (name === "kindIs" && isTrue && first.type === "literal" && first.value !== "invalid") {
 			const path = valuePathOf(second);
-			if (!path || kindOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(choices.values, path)) === first.value) return choices;
-			const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(path));
-			const sample = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)({
+			if (!path || kindOf((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(choices.values, path)) === first.value) return choices;
+			const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.os)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Bo)(path));
+			const sample = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)({
 				string: any,
 				slice: [any],
 				map: { [`a${any}`]: any },
@@ -150,9 +153,9 @@ var Chooser = class {
 		};
 		if (root !== "Values" || path.length === 0) return choices;
 		const now = itemAt(choices.values, path);
-		if (!((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(now) || now === false || now === 0) === isTrue) return choices;
+		if (!((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vo)(now) || now === false || now === 0) === isTrue) return choices;
 		if (isTrue) return this.#set(choices, path, this.#sample(path, choices));
-		return this.#set(choices, path, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)({
+		return this.#set(choices, path, (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)({
 			bool: false,
 			string: "",
 			slice: [],
@@ -168,30 +171,30 @@ var Chooser = class {
 		if (literal === null) return this.#makeNull(path, isEqual, choices);
 		const fallback = subject.type === "call" && subject.name === "default" && subject.args[0]?.type === "literal" ? subject.args[0].value : void 0;
 		const given = itemAt(choices.values, path);
-		const now = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(given) ? fallback ?? given ?? "" : given;
-		const isSame = (value) => wanted.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(each).toLowerCase() === (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(value).toLowerCase());
+		const now = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vo)(given) ? fallback ?? given ?? "" : given;
+		const isSame = (value) => wanted.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mo)(each).toLowerCase() === (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mo)(value).toLowerCase());
 		if (isSame(now) === isEqual) return choices;
-		if (isEqual) return this.#set(choices, path, typeof given === "boolean" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(literal) === "true" : literal);
+		if (isEqual) return this.#set(choices, path, typeof given === "boolean" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mo)(literal) === "true" : literal);
 		if (typeof now === "boolean") return this.#set(choices, path, !now);
-		const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(this.#schemaAt(path), "enum");
-		const other = Array.isArray(listed) ? listed.find((each) => !isSame(each)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(path));
+		const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(this.#schemaAt(path), "enum");
+		const other = Array.isArray(listed) ? listed.find((each) => !isSame(each)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.os)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Bo)(path));
 		return other === void 0 ? void 0 : this.#set(choices, path, other);
 	}
 	#makeMember(item, path, isMember, choices) {
-		const list = path ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(choices.values, path) : [];
+		const list = path ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(choices.values, path) : [];
 		if (!path || list.includes(item) === isMember) return choices;
 		return this.#set(choices, path, isMember ? [...list, item] : list.filter((each) => each !== item));
 	}
 	#makeNull(path, isNull, choices) {
-		if (!path || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(itemAt(choices.values, path)) === isNull) return choices;
+		if (!path || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__._o)(itemAt(choices.values, path)) === isNull) return choices;
 		return this.#set(choices, path, isNull ? null : this.#sample(path, choices));
 	}
 	#sample(path, choices, depth = 0) {
-		const [usual, schema] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(choices.values, path), this.#schemaAt(path)];
-		const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(schema, "type") ?? "");
-		const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(path));
-		const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(schema, "enum");
-		const uses = this.#shapes.filter((use) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(use.path, path));
+		const [usual, schema] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(choices.values, path), this.#schemaAt(path)];
+		const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(schema, "type") ?? "");
+		const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.os)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Bo)(path));
+		const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(schema, "enum");
+		const uses = this.#shapes.filter((use) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vo)(use.path, path));
 		const own = uses.filter((use) => use.path.length === path.length);
 		const isOnlyTested = uses.length === own.length && own.every(({ as }) => as === "condition");
 		if (typeof usual === "boolean" || type.includes("boolean")) return true;
@@ -199,16 +202,16 @@ var Chooser = class {
 		if ((usual ?? null) === null && isOnlyTested && IS_SWITCH.test(String(path.at(-1)))) return true;
 		if (typeof usual === "string" || typeof usual === "number" || depth > 4) return any;
 		const isRanged = own.some(({ as }) => as === "ranged");
-		if (Array.isArray(usual) || type.includes("array") || isRanged && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(usual) && !type.includes("object")) return [this.#sample([...path, 0], choices, depth + 1)];
+		if (Array.isArray(usual) || type.includes("array") || isRanged && !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(usual) && !type.includes("object")) return [this.#sample([...path, 0], choices, depth + 1)];
 		if (isRanged) return { [`a${any}`]: this.#sample([...path, 0], choices, depth + 1) };
 		const needed = uses.filter(({ path: used, as }) => used.length > path.length + Number(as === "condition"));
 		const isOptional = (key) => uses.some((use) => use.as === "condition" && use.path.length === path.length + 1 && use.path.at(-1) === key);
 		const keys = [...new Set(needed.map((use) => use.path[path.length]))].filter((key) => typeof key === "string" && !isOptional(key) && !ROOT_FIELD.test(key));
 		if (keys.length > 0) return Object.fromEntries(keys.map((key) => [key, this.#sample([...path, key], choices, depth + 1)]));
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(usual) || type.includes("object") || uses.length > own.length ? { [`a${any}`]: any } : any;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(usual) || type.includes("object") || uses.length > own.length ? { [`a${any}`]: any } : any;
 	}
 	#schemaAt(path) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(this.#schema, path.flatMap((step) => typeof step === "number" ? ["items"] : ["properties", step]));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(this.#schema, path.flatMap((step) => typeof step === "number" ? ["items"] : ["properties", step]));
 	}
 	#set(choices, path, value) {
 		if (path.some((step) => ROOT_FIELD.test(String(step)))) return choices;
@@ -216,8 +219,8 @@ var Chooser = class {
 			if (step === void 0) return value;
 			const key = keyOfItem(into, step);
 			if (typeof key === "string") return {
-				...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(into) && into,
-				[key]: put((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(into, key), rest)
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(into) && into,
+				[key]: put((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(into, key), rest)
 			};
 			const list = Array.isArray(into) ? into : [];
 			return [put(list[0], rest), ...list.slice(1)];
@@ -238,18 +241,18 @@ function overridesOf({ set, values }) {
 		const whole = list < 0 ? path : path.slice(0, list);
 		return {
 			path: whole,
-			value: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(values, whole) ?? null
+			value: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(values, whole) ?? null
 		};
 	});
 }
 function isReadBy({ uses }, { set }) {
-	return set.every(({ path }) => uses.some((use) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(use.path, path)));
+	return set.every(({ path }) => uses.some((use) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vo)(use.path, path)));
 }
 function keyOfItem(holder, step) {
-	return typeof step === "number" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(holder) ? Object.keys(holder)[0] ?? "a" : step;
+	return typeof step === "number" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(holder) ? Object.keys(holder)[0] ?? "a" : step;
 }
 function itemAt(values, path) {
-	return path.reduce((value, step) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(value, keyOfItem(value, step)), values);
+	return path.reduce((value, step) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(value, keyOfItem(value, step)), values);
 }
 function valuePathOf(term) {
 	if (term.type === "path") return term.path[0] === "Values" && term.path.length > 1 ? term.path.slice(1) : void 0;
@@ -258,8 +261,8 @@ function valuePathOf(term) {
 }
 function kindOf(value) {
 	if (Array.isArray(value)) return "slice";
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(value)) return "map";
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)({
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(value)) return "map";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)({
 		boolean: "bool",
 		string: "string",
 		number: "float64"
@@ -307,7 +310,7 @@ var Trials = class {
 		};
 		let left = this.wanted.filter((each) => !needsNothing(each, this.#valuesOf(each.side)));
 		const offers = (left.length > 0 ? examples : []).map((example) => {
-			const [base, head] = ["base", "head"].map((side) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.s)([this.#valuesOf(side), (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.u)(example.file)]));
+			const [base, head] = ["base", "head"].map((side) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.s)([this.#valuesOf(side), (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.u)(example.file)]));
 			return {
 				example,
 				reached: left.filter((each) => needsNothing(each, {
@@ -332,13 +335,13 @@ var Trials = class {
 			file
 		}] });
 		const isOwnFault = isEdited ? !head.isRefusal : base !== void 0 && isSound(base);
-		if (isSound(head) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bn)(head) && isOwnFault) this.#keep((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(name), isEdited, base, head);
-		else if (isEdited) this.notes.push(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(name)} does not render by itself, so it was not used.`);
+		if (isSound(head) || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cn)(head) && isOwnFault) this.#keep((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(name), isEdited, base, head);
+		else if (isEdited) this.notes.push(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(name)} does not render by itself, so it was not used.`);
 	}
 	async #tryMadeUp({ wanted, choices, isFresh }) {
 		const sides = [...new Set(wanted.map(({ side }) => side))];
 		const full = [...new Set([...sides, "head"])].reduce((each, side) => this.#chooser(side).complete(each, this.#valuesOf(side)), choices);
-		const values = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.s)(overridesOf(full).map(({ path, value }) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.c)(path, value)));
+		const values = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.s)(overridesOf(full).map(({ path, value }) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.c)(path, value)));
 		const { base, head } = await this.#renderBoth({
 			layers: [{
 				type: "json",
@@ -350,7 +353,7 @@ var Trials = class {
 		});
 		const isBaseSound = base !== void 0 && isSound(base);
 		const lacksValues = head.isRefusal || isFresh && !head.isCertainFault;
-		if (isSound(head) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bn)(head) && !lacksValues && (isBaseSound || !base)) {
+		if (isSound(head) || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cn)(head) && !lacksValues && (isBaseSound || !base)) {
 			this.#keep(describeChoices(full), isFresh, base, head);
 			const missed = wanted.filter((each) => this.wanted.includes(each));
 			return missed.length < wanted.length ? this.#groupsFor(missed) : this.#halves(missed);
@@ -365,17 +368,17 @@ var Trials = class {
 		return smaller;
 	}
 	#halves(wanted) {
-		const kinds = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ii)(wanted, (each) => JSON.stringify(this.#alone(each)?.choices.set)).values()];
+		const kinds = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vi)(wanted, (each) => JSON.stringify(this.#alone(each)?.choices.set)).values()];
 		if (kinds.length < 2) return [];
 		const half = Math.ceil(kinds.length / 2);
 		return [kinds.slice(0, half), kinds.slice(half)].flatMap((some) => this.#merge(some.flat()));
 	}
 	#groupsFor(wanted) {
 		const sorted = wanted.toSorted((a, b) => Number(b.target.lines.length > 0) - Number(a.target.lines.length > 0));
-		const files = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ii)(sorted, ({ target }) => target.file).values()];
+		const files = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vi)(sorted, ({ target }) => target.file).values()];
 		const distinct = (parts) => {
 			const groups = parts.flatMap((some) => this.#merge(some));
-			return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ii)(groups, ({ choices }) => describeChoices(choices, Number.POSITIVE_INFINITY)).values()].map((same) => ({
+			return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vi)(groups, ({ choices }) => describeChoices(choices, Number.POSITIVE_INFINITY)).values()].map((same) => ({
 				...same[0],
 				wanted: same.flatMap((group) => group.wanted)
 			}));
@@ -404,8 +407,8 @@ var Trials = class {
 		const choices = this.#reach(wanted, noChoices(this.#valuesOf(wanted.side)), true);
 		if (!choices) return void 0;
 		const old = this.#usual.base?.chart;
-		const isNamedInBase = (value) => typeof value !== "string" || !/^[\w-]+$/.test(value) || [...old?.files.values() ?? []].some((each) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.p)(each).includes(value));
-		const isKnown = old && isReadBy((0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(old), choices) && choices.set.every(({ value }) => isNamedInBase(value));
+		const isNamedInBase = (value) => typeof value !== "string" || !/^[\w-]+$/.test(value) || [...old?.files.values() ?? []].some((each) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.m)(each).includes(value));
+		const isKnown = old && isReadBy((0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.a)(old), choices) && choices.set.every(({ value }) => isNamedInBase(value));
 		return {
 			wanted: [wanted],
 			choices,
@@ -417,14 +420,14 @@ var Trials = class {
 		return target.routes.slice(0, MOST_ROUTES).flatMap((route) => this.#chooser(side).reach(route, from) ?? []).filter((choices) => !mustDiffer || size(choices) > 0).sort((a, b) => size(a) - size(b))[0];
 	}
 	#chooser(side) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(this.#choosers, side, () => {
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Do)(this.#choosers, side, () => {
 			const chart = this.#usual[side]?.chart;
-			const schema = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.u)({
+			const schema = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.u)({
 				path: "",
-				text: (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.p)(chart.files.get("values.schema.json") ?? "")
+				text: (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.m)(chart.files.get("values.schema.json") ?? "")
 			});
-			const shapes = Object.values(this.#usual).flatMap((each) => each?.chart ? (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(each.chart).uses : []);
-			return new Chooser((0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(chart), schema, shapes);
+			const shapes = Object.values(this.#usual).flatMap((each) => each?.chart ? (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.a)(each.chart).uses : []);
+			return new Chooser((0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.a)(chart), schema, shapes);
 		});
 	}
 	#valuesOf(side) {
@@ -456,7 +459,7 @@ var Trials = class {
 			...head,
 			...own
 		});
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bn)(head)) this.wanted = [];
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cn)(head)) this.wanted = [];
 		this.#strike("head", head);
 		if (sound && !isFresh) this.#strike("base", sound);
 	}
@@ -466,7 +469,7 @@ var Trials = class {
 	}
 };
 function isSound(release) {
-	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bn)(release) && !release.isBlank;
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cn)(release) && !release.isBlank;
 }
 // src/deployers/helm/other-values.ts
 const SIDES$1 = ["base", "head"];
@@ -478,9 +481,9 @@ async function withOtherValues(defaults, requests, other) {
 	const { usual, files } = await standInFor(defaults, requests, examples);
 	if (!rendersAtAll(usual) && other.environments.length > 0) return void 0;
 	const { base, head } = usual;
-	const notes = files.map((file) => `The chart's defaults do not render, so it is checked with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(file)}. Name other \`values\` in the settings.`);
-	const isInHouse = other.environments.length > 0 && head.objects.some(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rn)(manifest));
-	if (base === head || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bn)(head) || head.isBlank || isInHouse) return {
+	const notes = files.map((file) => `The chart's defaults do not render, so it is checked with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(file)}. Name other \`values\` in the settings.`);
+	const isInHouse = other.environments.length > 0 && head.objects.some(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vn)(manifest));
+	if (base === head || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cn)(head) || head.isBlank || isInHouse) return {
 		base: base ? [base] : [],
 		head: [base === head ? head : {
 			...head,
@@ -489,21 +492,21 @@ async function withOtherValues(defaults, requests, other) {
 	};
 	const sound = {
 		head,
-		base: base && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bn)(base) && !base.isBlank ? base : void 0
+		base: base && !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cn)(base) && !base.isBlank ? base : void 0
 	};
 	const edited = (pick) => SIDES$1.flatMap((side) => (sound[side]?.edits?.[pick] ?? []).filter((target) => !isOnlyMoved(target, requests)).map((target) => ({
 		side,
 		target
 	})));
-	const trials = new Trials(sound, edited("unreached"), (side, extra) => (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_3__.t)(requests[side], files, extra)());
+	const trials = new Trials(sound, edited("unreached"), (side, extra) => (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_4__.t)(requests[side], files, extra)());
 	await trials.run(examples);
 	for (const environment of other.environments.slice(0, MOST_PROBED)) {
 		if (linesOf(trials.wanted).length === 0) break;
-		await trials.probe((side) => (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_3__.t)(requests[side], environment)());
+		await trials.probe((side) => (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_4__.t)(requests[side], environment)());
 	}
 	const [removed = [], added = []] = SIDES$1.map((side) => linesOf(trials.wanted.filter((each) => each.side === side)));
 	const isWholeEdit = added.length + removed.length === linesOf(edited("targets")).length;
-	const gaps = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.r)({
+	const gaps = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.r)({
 		added,
 		removed
 	}, {
@@ -512,7 +515,7 @@ async function withOtherValues(defaults, requests, other) {
 	});
 	const tried = trials.head.map(({ trial }) => trial?.phrase ?? "");
 	const listed = tried.join("; ");
-	const summary = listed.length > LONGEST_LIST ? `with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(tried.length, "more set")} of values` : listed;
+	const summary = listed.length > LONGEST_LIST ? `with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(tried.length, "more set")} of values` : listed;
 	const first = {
 		...head,
 		gaps: [
@@ -535,9 +538,9 @@ async function withOtherValues(defaults, requests, other) {
 }
 async function standInFor(defaults, requests, examples) {
 	const { tree, directory } = requests.base;
-	const offered = rendersAtAll(defaults) ? [] : examples.filter(({ name }) => !defaults.base || tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ra)(directory, name)));
+	const offered = rendersAtAll(defaults) ? [] : examples.filter(({ name }) => !defaults.base || tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ca)(directory, name)));
 	for (const { name } of offered.slice(0, MOST_STAND_INS)) {
-		const render = (side) => (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_3__.t)(requests[side], [name])();
+		const render = (side) => (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_4__.t)(requests[side], [name])();
 		const [base, head] = await Promise.all([defaults.base && render("base"), render("head")]);
 		if (rendersAtAll({
 			base,
@@ -557,7 +560,7 @@ async function standInFor(defaults, requests, examples) {
 }
 function exampleAt(path, { base, head }) {
 	const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(head.directory, path);
-	const [old, file] = [base, head].map(({ tree, directory }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xr)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ra)(directory, name))));
+	const [old, file] = [base, head].map(({ tree, directory }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$r)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ca)(directory, name))));
 	return file ? [{
 		name,
 		file,
@@ -566,14 +569,14 @@ function exampleAt(path, { base, head }) {
 }
 function isOnlyMoved({ file }, requests) {
 	if (requests.base.directory === requests.head.directory) return false;
-	const [old, next] = SIDES$1.map((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xr)(() => requests[side].tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ra)(requests[side].directory, file))));
+	const [old, next] = SIDES$1.map((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$r)(() => requests[side].tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ca)(requests[side].directory, file))));
 	return old?.text === next?.text;
 }
 function linesOf(wanted) {
 	return wanted.flatMap(({ target }) => target.lines);
 }
 function rendersAtAll({ base, head }) {
-	return [base, head].some((release) => release && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bn)(release));
+	return [base, head].some((release) => release && !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cn)(release));
 }
 // src/deployers/helm/unknown-namespace.ts
 const LITERAL_DEFAULT = /["']default["']|:\s*default\b|^\s*default\s*$/m;
@@ -582,7 +585,7 @@ async function withUnknownNamespace(usual, renderIn) {
 	const { base, head } = usual;
 	if (!base || base === head || !head.objects.some(keepsData)) return usual;
 	const moved = movedBetween(base, head);
-	if (moved.some((pair) => pair.some(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(manifest) === "default"))) return {
+	if (moved.some((pair) => pair.some(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(manifest) === "default"))) return {
 		base,
 		head: {
 			...head,
@@ -591,9 +594,9 @@ async function withUnknownNamespace(usual, renderIn) {
 	};
 	if (moved.length > 0 || ![base, head].some(namesDefault)) return usual;
 	const gaps = movedBetween(...await Promise.all([renderIn("base", "elsewhere"), renderIn("head", "elsewhere")])).map(([, object]) => ({
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.to)(object)} moves to another namespace, away from its data, unless the release is in \`default\`.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.oo)(object)} moves to another namespace, away from its data, unless the release is in \`default\`.`,
 		remedy: "Give the release's `namespace` in the settings.",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.li)(object, ["metadata", "namespace"]),
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fi)(object, ["metadata", "namespace"]),
 		mayHideObjects: false
 	}));
 	return {
@@ -605,31 +608,31 @@ async function withUnknownNamespace(usual, renderIn) {
 	};
 }
 function movedBetween(base, head) {
-	const staying = new Set(head.objects.map(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pi)(manifest)));
-	return base.objects.filter((object) => keepsData(object) && !staying.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pi)(object.manifest))).flatMap((old) => {
-		const namesake = head.objects.find((object) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.to)(object) === (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.to)(old));
+	const staying = new Set(head.objects.map(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.gi)(manifest)));
+	return base.objects.filter((object) => keepsData(object) && !staying.has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.gi)(object.manifest))).flatMap((old) => {
+		const namesake = head.objects.find((object) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.oo)(object) === (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.oo)(old));
 		return namesake ? [[old, namesake]] : [];
 	});
 }
 function keepsData({ manifest }) {
-	const template = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xi)(manifest);
-	return template ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cn)(manifest, template).some(({ claim }) => claim) : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(manifest) === "PersistentVolumeClaim";
+	const template = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ei)(manifest);
+	return template ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.En)(manifest, template).some(({ claim }) => claim) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ko)(manifest) === "PersistentVolumeClaim";
 }
 function namesDefault({ chart, values, objects }) {
-	if (!objects.some((object) => keepsData(object) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(object.manifest) === "default")) return false;
+	if (!objects.some((object) => keepsData(object) && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(object.manifest) === "default")) return false;
 	const templates = [...chart?.files ?? []].filter(([path]) => path.includes("templates/"));
-	return [JSON.stringify(values?.() ?? null), ...templates.map(([, each]) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.p)(each))].some((text) => LITERAL_DEFAULT.test(text));
+	return [JSON.stringify(values?.() ?? null), ...templates.map(([, each]) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.m)(each))].some((text) => LITERAL_DEFAULT.test(text));
 }
 // src/deployers/helm/chart-deployments.ts
 const SIDES = ["base", "head"];
 const POLICY = {
-	base: _policy3_js__WEBPACK_IMPORTED_MODULE_7__.t,
-	head: _policy3_js__WEBPACK_IMPORTED_MODULE_7__.t
+	base: _policy3_js__WEBPACK_IMPORTED_MODULE_8__.t,
+	head: _policy3_js__WEBPACK_IMPORTED_MODULE_8__.t
 };
 function chartDeployments(template, context) {
 	const { basePath, removed } = template;
-	const isConverted = basePath !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Un)(context.pair.base, basePath) !== "helm";
-	if (removed || isConverted) return (0,_manifest_deployments_js__WEBPACK_IMPORTED_MODULE_5__.manifestDeployments)(template, context);
+	const isConverted = basePath !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Kn)(context.pair.base, basePath) !== "helm";
+	if (removed || isConverted) return (0,_manifest_deployments_js__WEBPACK_IMPORTED_MODULE_6__.manifestDeployments)(template, context);
 	const sets = valueSetsOf(template, context);
 	return sets.map((set) => {
 		const deployable = {
@@ -644,17 +647,17 @@ function chartDeployments(template, context) {
 	});
 }
 function valueSetsOf({ path, basePath }, { pair, settings }) {
-	const { values, valueSets } = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ur)(settings, basePath ?? path);
+	const { values, valueSets } = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Kr)(settings, basePath ?? path);
 	const directories = {
 		base: basePath,
 		head: path
 	};
 	const found = new Map();
 	const edited = new Set();
-	const named = new Set([...values ?? [], ...[...valueSets.values()].flat()].map((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sa)(path, file)));
+	const named = new Set([...values ?? [], ...[...valueSets.values()].flat()].map((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fa)(path, file)));
 	for (const side of SIDES) {
 		const directory = directories[side];
-		for (const { key, files } of directory === void 0 ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Er)(pair[side], directory)) {
+		for (const { key, files } of directory === void 0 ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Or)(pair[side], directory)) {
 			const own = files.filter((file) => !named.has(file));
 			if (own.at(-1) !== files.at(-1)) continue;
 			found.set(key, {
@@ -681,7 +684,7 @@ function valueSetsOf({ path, basePath }, { pair, settings }) {
 	const environments = [...found].filter(([key]) => !isDeclared || edited.has(key)).map(([, files]) => {
 		const still = (side) => {
 			const [directory, others = []] = [directories[side], files.base ?? files.head];
-			const isThere = directory !== void 0 && others.every((file) => pair[side].has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sa)(directory, file) ?? ""));
+			const isThere = directory !== void 0 && others.every((file) => pair[side].has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fa)(directory, file) ?? ""));
 			return files[side] ?? (isThere ? others : void 0);
 		};
 		return {
@@ -699,13 +702,13 @@ function readChart(deployable, set, sets, context) {
 	const { pair, trusted, settings } = context;
 	const { path, basePath = path } = deployable.deployment;
 	const recorded = {
-		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)(pair.base),
-		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)(pair.head)
+		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vt)(pair.base),
+		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vt)(pair.head)
 	};
 	const [base, head] = SIDES.map((side) => ({
 		tree: recorded[side].tree,
 		directory: side === "base" ? basePath : path,
-		settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ur)(settings, basePath),
+		settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Kr)(settings, basePath),
 		trust: {
 			tree: trusted,
 			allowed: settings.remoteSources
@@ -716,21 +719,21 @@ function readChart(deployable, set, sets, context) {
 		base,
 		head
 	};
-	const [before, after] = SIDES.map((side) => set.files[side] && (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_3__.t)(requests[side], set.files[side]));
-	const examples = set.from === "defaults" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dr)(pair.head, path) : [];
+	const [before, after] = SIDES.map((side) => set.files[side] && (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_4__.t)(requests[side], set.files[side]));
+	const examples = set.from === "defaults" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.kr)(pair.head, path) : [];
 	for (const example of examples) head.tree.has(example);
 	const reads = (files, side) => (side ? [side] : SIDES).some((each) => recorded[each].touches(files));
 	return {
 		reads,
 		async render() {
-			const rendered = (sides, more = {}) => (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_6__.t)(deployable, context, {
+			const rendered = (sides, more = {}) => (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_7__.t)(deployable, context, {
 				...sides,
 				policy: POLICY,
 				cluster: set.name === void 0 ? void 0 : {
 					root: set.name,
 					route: ""
 				},
-				checks: (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_6__.n)(deployable.deployment, context.pair),
+				checks: (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_7__.n)(deployable.deployment, context.pair),
 				...more
 			});
 			if (!after) return rendered({
@@ -746,7 +749,7 @@ function readChart(deployable, set, sets, context) {
 				base: isSame ? next : old,
 				head: next
 			};
-			const renderIn = (side, namespace) => (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_3__.t)(requests[side], set.files[side] ?? [], { namespace })();
+			const renderIn = (side, namespace) => (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_4__.t)(requests[side], set.files[side] ?? [], { namespace })();
 			const usual = head.settings.namespace === void 0 ? await withUnknownNamespace(plain, renderIn) : plain;
 			if (set.from === "defaults") {
 				const environments = sets.flatMap(({ from, files }) => from === "repository" && files.head ? [files.head] : []);
@@ -756,13 +759,13 @@ function readChart(deployable, set, sets, context) {
 				});
 				return sides && rendered(sides);
 			}
-			const isEdited = set.files.head?.some((file) => pair.changed.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sa)(path, file) ?? "")) ?? false;
+			const isEdited = set.files.head?.some((file) => pair.changed.has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fa)(path, file) ?? "")) ?? false;
 			if (set.from === "repository" && isOnlyLayer(usual)) return rendered({
 				base: [],
 				head: [unchecked(set, next, isEdited)]
 			});
-			const notes = [...(0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.i)(next.edits?.unreached ?? []), ...usual.head.notes];
-			const layered = isEdited && set.from === "repository" ? await overWiderSets(set, sets, requests) : void 0;
+			const notes = [...(0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.i)(next.edits?.unreached ?? []), ...usual.head.notes];
+			const layered = isEdited && set.from === "repository" ? await overWiderSets(set, sets, usual.base, requests) : void 0;
 			return rendered({
 				base: [...usual.base ? [usual.base] : [], ...layered ? [layered.base] : []],
 				head: [{
@@ -773,38 +776,45 @@ function readChart(deployable, set, sets, context) {
 		}
 	};
 }
-async function overWiderSets({ name = "", files }, sets, requests) {
-	const lasting = sets.flatMap((each) => each.files.base?.at(-1) === each.name && each.files.head ? each.name ?? [] : []);
-	const wider = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kr)(name, lasting);
-	if (wider.length === 0 || !files.base) return void 0;
-	const render = async (side) => ({
-		...await (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_3__.t)(requests[side], files[side]?.toSpliced(-1, 0, ...wider) ?? [])(),
+async function overWiderSets({ name = "", files }, sets, alone, requests) {
+	const staysInPlace = (set) => SIDES.every((side) => set.files[side]?.at(-1) === set.name);
+	const wider = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.jr)(name, sets.filter(staysInPlace).flatMap((set) => set.name ?? []));
+	if (wider.length === 0 || !alone) return void 0;
+	const render = (side) => (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_4__.t)(requests[side], files[side]?.toSpliced(-1, 0, ...wider) ?? [])();
+	const [base, head] = await Promise.all([render("base"), render("head")]);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cn)(base) || base.isBlank || (0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(base.values?.(), alone.values?.())) return void 0;
+	const own = {
 		name: "layered",
 		trial: {
-			phrase: `on top of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(wider.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko))}`,
+			phrase: `on top of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$o)(wider.map(_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo))}`,
 			isFresh: false
 		},
 		gaps: []
-	});
-	const [base, head] = await Promise.all([render("base"), render("head")]);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bn)(base) || base.isBlank ? void 0 : {
-		base,
-		head
+	};
+	return {
+		base: {
+			...base,
+			...own
+		},
+		head: {
+			...head,
+			...own
+		}
 	};
 }
 function isOnlyLayer({ base, head }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bn)(head) && head.isRefusal === true && (!base || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bn)(base));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cn)(head) && head.isRefusal === true && (!base || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cn)(base));
 }
 function unchecked({ name = "" }, { problems: [problem] }, isEdited) {
 	const gap = {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(name)} does not render on top of the chart's defaults alone, so it is not checked. ${problem?.message}`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(name)} does not render on top of the chart's defaults alone, so it is not checked. ${problem?.message}`,
 		remedy: "Name all the values files of its release under `value-sets` in the settings.",
 		range: problem?.range,
 		mayHideObjects: true,
 		isLeftAlone: !isEdited
 	};
 	return {
-		...(0,_release_js__WEBPACK_IMPORTED_MODULE_4__.t)([gap], ""),
+		...(0,_release_js__WEBPACK_IMPORTED_MODULE_5__.t)([gap], ""),
 		notes: []
 	};
 }
@@ -828,10 +838,10 @@ function unchecked({ name = "" }, { problems: [problem] }, isEdited) {
 
 
 // src/tools/helm/helm-output.ts
-var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.ss {
+var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.fs {
 	file;
 	constructor(message, file) {
-		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(file)} renders: ${message}`);
+		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(file)} renders: ${message}`);
 		this.file = file;
 	}
 };
@@ -842,14 +852,14 @@ function printedIn(output) {
 		path: "",
 		text: output
 	}).flatMap((document) => {
-		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(document))?.[1] ?? file;
+		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(document))?.[1] ?? file;
 		try {
 			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
 				manifest,
 				file
 			}));
 		} catch (error) {
-			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ss ? new OutputError(error.message, file) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.fs ? new OutputError(error.message, file) : error;
 		}
 	});
 }
@@ -893,8 +903,8 @@ function manifestDeployments(template, _context) {
 async function readTemplate(deployable, context) {
 	const { deployment } = deployable;
 	const { path, basePath, removed, renderer } = deployment;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(context.settings, basePath ?? path);
-	const baseRenderer = basePath === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(context.pair.base, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(context.settings, basePath ?? path);
+	const baseRenderer = basePath === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kn)(context.pair.base, basePath);
 	const { reads, run } = await readSides(deployment, own, context);
 	const policy = {
 		base: policyOf(baseRenderer),
@@ -931,10 +941,10 @@ async function readSides({ path, basePath, removed, renderer }, settings, { pair
 		change: pair
 	};
 	const recorded = {
-		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(pair.base),
-		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(pair.head)
+		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)(pair.base),
+		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)(pair.head)
 	};
-	const baseRenderer = basePath === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(pair.base, basePath);
+	const baseRenderer = basePath === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kn)(pair.base, basePath);
 	const before = basePath !== void 0 && baseRenderer ? await loadManifests(baseRenderer, {
 		...shared,
 		tree: recorded.base.tree,
@@ -1036,9 +1046,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Yo)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.es)(written, wanted ?? written) !== "different";
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ho)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"
@@ -1072,13 +1082,13 @@ function loadChart(request) {
 function loadWithValues(request, files, extra = {}) {
 	const { tree, directory, settings, change } = request;
 	const read = (written) => {
-		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(directory, written);
+		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(directory, written);
 		const file = path === void 0 ? void 0 : tree.source(path);
 		if (file) return {
 			type: "file",
 			file
 		};
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ss(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(written)}, which the settings name, is not in the repository.`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(written)}, which the settings name, is not in the repository.`);
 	};
 	try {
 		const release = {
@@ -1094,8 +1104,8 @@ function loadWithValues(request, files, extra = {}) {
 		};
 		return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.n)(release, request);
 	} catch (error) {
-		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)({
-			path: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(directory, "Chart.yaml"),
+		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)({
+			path: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(directory, "Chart.yaml"),
 			text: ""
 		}));
 		tree.filesBelow(directory);

@@ -24,30 +24,30 @@ exports.modules = {
 const NAME = ["metadata", "name"];
 const MUST_STAY_COMMENT = "This must stay: a workspace may update from any older version.";
 function isVolume({ manifest }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(manifest).startsWith("PersistentVolume");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hi)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest).startsWith("PersistentVolume");
 }
 function guardsOf(plan, old, claim, paths) {
-	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(claim);
-	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(claim.manifest) ?? "") === "same";
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(claim);
+	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(claim.manifest) ?? "") === "same";
 	if (!site || !isVolume(claim) || !staysPut) return [];
-	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
+	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
 	const fields = [...new Set(paths.map((path) => argumentAt(site, path)))];
 	const choices = fields.every((each) => each !== void 0) ? [fields, "all"] : ["all"];
 	return followers ? choices.map((ignored) => [ignoring(site, ignored, mustStay(claim)), ...followers]) : [];
 }
 function mustStay(object) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(object) && object.instance.evaluation.template.isCoder ? [`# ${MUST_STAY_COMMENT}`] : [];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(object) && object.instance.evaluation.template.isCoder ? [`# ${MUST_STAY_COMMENT}`] : [];
 }
 function followingClaim({ changes }, claim) {
-	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(claim);
-	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, NAME)?.range;
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(claim);
+	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, NAME)?.range;
 	const splices = changes.flatMap(({ after: pod }) => {
-		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._i)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
-			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(pod, path).flatMap(({ range }) => range ?? []) : [];
+		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
+			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(pod, path).flatMap(({ range }) => range ?? []) : [];
 			if (ranges.length === 0 || ranges.some(({ file, start }) => file === name?.file && start === name.start)) return [];
-			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(pod);
-			const entry = user && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(user.body).find(({ range }) => range.start === ranges[0]?.start);
-			return [site && user?.module === site.module && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(site.body, "metadata") && !claim.address?.endsWith("]") && entry ? {
+			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(pod);
+			const entry = user && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(user.body).find(({ range }) => range.start === ranges[0]?.start);
+			return [site && user?.module === site.module && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(site.body, "metadata") && !claim.address?.endsWith("]") && entry ? {
 				range: entry.expression.range,
 				text: `${site.resource.name}.metadata[0].name`
 			} : void 0];
@@ -56,13 +56,13 @@ function followingClaim({ changes }, claim) {
 	return splices.every((each) => each !== void 0) ? splices : void 0;
 }
 function argumentAt(site, [block, name]) {
-	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(site.body, String(block));
-	return holder && typeof name === "string" ? `${block}[0].${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(holder, name)}` : void 0;
+	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(site.body, String(block));
+	return holder && typeof name === "string" ? `${block}[0].${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.I)(holder, name)}` : void 0;
 }
 function ignoring({ body }, ignored, comment) {
 	const value = ignored === "all" ? ignored : `[${ignored.join(", ")}]`;
-	const lifecycle = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(body, "lifecycle");
-	const list = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(lifecycle, "ignore_changes")?.expression;
+	const lifecycle = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(body, "lifecycle");
+	const list = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(lifecycle, "ignore_changes")?.expression;
 	if (!lifecycle) return (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(body, ["", `lifecycle ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([...comment, `ignore_changes = ${value}`])}`]);
 	if (!list) return (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(lifecycle, [...comment, `ignore_changes = ${value}`]);
 	const first = list.kind === "tuple" ? list.items[0] : void 0;
@@ -109,29 +109,29 @@ function append(container, lines) {
 		start: range.end - 1
 	};
 	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.F);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.L);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -145,7 +145,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -269,10 +269,10 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/deployers/coder/fixers/keep-claim-on-stop.ts
 const keepClaimOnStop = ({ change, plan }) => {
-	const site = plan.scenario.kind === "stop" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(change?.before) : void 0;
-	const count = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(site?.body, "count");
+	const site = plan.scenario.kind === "stop" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(change?.before) : void 0;
+	const count = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(site?.body, "count");
 	if (!site || !count || !change?.before || !(0,_claims_js__WEBPACK_IMPORTED_MODULE_1__.a)(change.before)) return [];
-	const starts = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)(count.expression).filter(({ names }) => names.at(-1) === "start_count");
+	const starts = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nr)(count.expression).filter(({ names }) => names.at(-1) === "start_count");
 	const constant = starts.map(({ range }) => ({
 		range,
 		text: "1"
@@ -280,7 +280,7 @@ const keepClaimOnStop = ({ change, plan }) => {
 	const { name } = site.resource;
 	const firsts = (0,_references_js__WEBPACK_IMPORTED_MODULE_3__.t)(`${name}.0`, site.module);
 	const isOnlyIndexed = firsts.length === (0,_references_js__WEBPACK_IMPORTED_MODULE_3__.t)(name, site.module).length;
-	if (starts.length === 0 || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tr)(count.expression) || !isOnlyIndexed) return [constant];
+	if (starts.length === 0 || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(count.expression) || !isOnlyIndexed) return [constant];
 	return [[(0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.o)(count.range), ...firsts.map(({ range }) => ({
 		range,
 		text: name
@@ -301,8 +301,8 @@ const keepClaimOnStop = ({ change, plan }) => {
 
 // src/tools/terraform/editing/references.ts
 function mentionsOf(path, module) {
-	const within = (node) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tr)(node)?.join(".") === path ? [node] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(node).flatMap(within);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(module).flatMap(({ expression }) => within(expression));
+	const within = (node) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(node)?.join(".") === path ? [node] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wr)(node).flatMap(within);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(module).flatMap(({ expression }) => within(expression));
 }
 
 

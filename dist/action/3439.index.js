@@ -34,29 +34,29 @@ function append(container, lines) {
 		start: range.end - 1
 	};
 	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.F);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.L);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -194,11 +194,11 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/tools/terraform/fixers/label-to-annotation.ts
 const labelToAnnotation = ({ change, plan, subjects: [key] = [] }) => {
-	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(change?.after);
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(change?.after);
 	if (!site || key === void 0 || plan.scenario.unusual) return [];
-	const holding = (bearer) => (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.i)(mapOf(bearer, "labels"), site.module).filter((literal) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(literal, key));
+	const holding = (bearer) => (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.i)(mapOf(bearer, "labels"), site.module).filter((literal) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(literal, key));
 	const cuts = new Map(bearersOf(site).flatMap(holding).map((literal) => [literal, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.r)(literal, ({ name }) => name === key)]));
-	const additions = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.D)(site.module).flatMap(bearersOf).flatMap((bearer) => {
+	const additions = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(site.module).flatMap(bearersOf).flatMap((bearer) => {
 		const lines = holding(bearer).flatMap((literal) => cuts.get(literal)?.lines.slice(-1) ?? []);
 		if (lines.length === 0 || (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.n)(mapOf(bearer, "annotations"), site.module, key)) return [];
 		return (0,_metadata_js__WEBPACK_IMPORTED_MODULE_3__.t)(bearer.site, bearer.path, "annotations", lines.slice(-1)) ?? [void 0];
@@ -206,7 +206,7 @@ const labelToAnnotation = ({ change, plan, subjects: [key] = [] }) => {
 	return cuts.size > 0 && additions.every((splice) => splice !== void 0) ? [[...[...cuts.values()].flatMap(({ splices }) => splices), ...additions]] : [];
 };
 function bearersOf(site) {
-	const pods = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site);
+	const pods = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.D)(site);
 	return [{
 		site,
 		path: []
@@ -216,7 +216,7 @@ function bearersOf(site) {
 	}] : []];
 }
 function mapOf({ site, path }, name) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, [
 		...path,
 		"metadata",
 		name
@@ -247,7 +247,7 @@ function mapOf({ site, path }, name) {
 // src/tools/terraform/editing/locals.ts
 const POD_LABELS_COMMENT = "A selector cannot change, so these go on the pods alone.";
 function localNamed(expression, module) {
-	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tr)(expression) ?? [];
+	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(expression) ?? [];
 	return root === "local" && more.length === 0 ? module.locals.get(String(name)) : void 0;
 }
 function partsOf(expression, module) {
@@ -256,7 +256,7 @@ function partsOf(expression, module) {
 		const local = localNamed(part, module);
 		if (local) found.add(local.expression);
 		else if (part.kind === "conditional") found.add(part.whenTrue).add(part.whenFalse);
-		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(part)) found.add(child);
+		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wr)(part)) found.add(child);
 	}
 	return [...found];
 }
@@ -264,20 +264,20 @@ function literalsOf(expression, module) {
 	return expression ? partsOf(expression, module).filter((part) => part.kind === "object") : [];
 }
 function entryFeeding(expression, module, key) {
-	return literalsOf(expression, module).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.A).findLast(({ name }) => name === key);
+	return literalsOf(expression, module).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.M).findLast(({ name }) => name === key);
 }
 function timesUsed({ name }, module) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nr)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
 }
 function podLabelsLocal({ module, resource, body }, shared, value) {
-	const same = [...module.locals.values()].find(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(expression.range, value));
+	const same = [...module.locals.values()].find(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(expression.range, value));
 	if (same) return {
 		reference: `local.${same.name}`,
 		splices: []
 	};
 	const name = freeName("pod_labels", (each) => module.locals.has(each));
 	const paragraph = `# ${POD_LABELS_COMMENT}\n${name} = ${value}`;
-	const splice = (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.s)(shared.range) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(shared.range, paragraph) : (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)({
+	const splice = (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.s)(shared.range) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(shared.range, paragraph) : (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.L)({
 		range: resource.range,
 		body
 	}), `locals {\n${paragraph}\n}`);
@@ -313,19 +313,19 @@ function freeName(wanted, isTaken) {
 // src/tools/terraform/editing/metadata.ts
 const OWN_NAMES = /\b(each|count)\./;
 function addToMetadata(site, path, map, lines) {
-	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.S)(site, path);
-	const metadata = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(holder, "metadata");
+	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(site, path);
+	const metadata = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(holder, "metadata");
 	const whole = `${map} = ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)}`;
-	if (!holder || !metadata && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(holder, "metadata")) return void 0;
-	if (!metadata) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(holder, [`metadata ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(holder) ? "= " : ""}${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([whole])}`])];
-	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(metadata, map)?.expression;
+	if (!holder || !metadata && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(holder, "metadata")) return void 0;
+	if (!metadata) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(holder, [`metadata ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(holder) ? "= " : ""}${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([whole])}`])];
+	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(metadata, map)?.expression;
 	if (!value) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(metadata, [whole])];
 	const module = lines.some((line) => OWN_NAMES.test(line)) ? void 0 : site.module;
 	const own = ownLiteral(value, module);
 	if (own) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(own, lines)];
 	const shared = module && map === "labels" ? (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.a)(value, module) : void 0;
 	if (!shared) return merging(value, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines));
-	const { reference, splices } = (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.s)(site, shared, `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(value.range)}, ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)})`);
+	const { reference, splices } = (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.s)(site, shared, `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(value.range)}, ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)})`);
 	return [...splices, {
 		range: value.range,
 		text: reference
@@ -341,7 +341,7 @@ function merging(value, addition) {
 	if (last) return [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_3__.t)(range, last.range.end, `, ${addition}`)];
 	return [{
 		range,
-		text: `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range)}, ${addition})`
+		text: `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range)}, ${addition})`
 	}];
 }
 function ownLiteral(value, module) {

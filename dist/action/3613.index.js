@@ -17,11 +17,11 @@ __webpack_require__.r(__webpack_exports__);
 // src/report/build/audited.ts
 function auditedWorkload(standing, required) {
 	const { party, labels, annotations, isOpen, selectedBy, answer } = standing;
-	const missing = required.filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.un)(labels, key) === void 0);
-	const known = Object.entries(labels).filter(([key]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(key));
+	const missing = required.filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pn)(labels, key) === void 0);
+	const known = Object.entries(labels).filter(([key]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(key));
 	return {
 		...party,
-		labels: Object.fromEntries(known.map(([key, value]) => [key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(value)])),
+		labels: Object.fromEntries(known.map(([key, value]) => [key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value)])),
 		missing,
 		onlyAnnotations: missing.filter((key) => annotations.includes(key)),
 		hasUnknownLabels: isOpen,
@@ -33,12 +33,12 @@ function auditedWorkload(standing, required) {
 function podsAndTheirSelectors(matcher, asked) {
 	const reached = new Map();
 	for (const selector of matcher.selectors.filter(isTelling)) {
-		const { party, role } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ln)(selector);
+		const { party, role } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fn)(selector);
 		for (const subject of matcher.candidates(selector)) {
 			const match = matcher.match(selector, subject, { side: "after" });
-			if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qt)(match)) continue;
+			if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tn)(match)) continue;
 			const entry = {
-				selector: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ri)(party),
+				selector: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oi)(party),
 				role,
 				certain: match === "yes"
 			};
@@ -51,24 +51,24 @@ function podsAndTheirSelectors(matcher, asked) {
 		return {
 			party,
 			labels: shown,
-			annotations: annotations.filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.un)(labels, key) === void 0),
-			isOpen: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(labels),
+			annotations: annotations.filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pn)(labels, key) === void 0),
+			isOpen: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(labels),
 			selectedBy: [...reached.get(subject)?.values() ?? []],
 			...asked && answerFor(matcher, asked, subject)
 		};
 	});
 }
 function isTelling(selector) {
-	const { role } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ln)(selector);
-	return role !== "owner" && !((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ti)(role) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ln)(selector)) === "");
+	const { role } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fn)(selector);
+	return role !== "owner" && !((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(role) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fn)(selector)) === "");
 }
 function answerFor(matcher, asked, subject) {
 	const match = matcher.match(asked, subject, { side: "after" });
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qt)(match)) return { answer: "selected" };
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tn)(match)) return { answer: "selected" };
 	if (match !== "no") return { answer: "unknown" };
 	return {
 		answer: "missed",
-		miss: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ut)(matcher, asked, subject.home, {
+		miss: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kt)(matcher, asked, subject.home, {
 			type: "missed",
 			subject
 		}, [])
@@ -78,8 +78,8 @@ function answerFor(matcher, asked, subject) {
 const BATCH = 32;
 async function audit(tree, options) {
 	const { settings, selector, allow, cluster, census, today } = options;
-	const acceptance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$t)(settings, allow, today);
-	const [asked] = selector === void 0 ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kt)({
+	const acceptance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nn)(settings, allow, today);
+	const [asked] = selector === void 0 ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yt)({
 		name: selector,
 		selector,
 		namespace: void 0
@@ -89,13 +89,13 @@ async function audit(tree, options) {
 		head: tree,
 		changed: new Set()
 	};
-	const policies = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qt)(pair, settings);
-	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fn)(pair, settings, await cluster?.crds());
-	const deployments = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jn)(context);
+	const policies = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xt)(pair, settings);
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hn)(pair, settings, await cluster?.crds());
+	const deployments = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pn)(context);
 	const seen = [];
 	const secrets = new Set();
-	for (let start = 0; start < deployments.length; start += BATCH) for await (const planned of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pn)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pn)(deployments.slice(start, start + BATCH)), context)) {
-		for (const value of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(planned)) secrets.add(value);
+	for (let start = 0; start < deployments.length; start += BATCH) for await (const planned of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gn)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)(deployments.slice(start, start + BATCH)), context)) {
+		for (const value of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ut)(planned)) secrets.add(value);
 		seen.push(await see(planned, context, census, acceptance));
 		options.onProgress?.({
 			done: seen.length,
@@ -103,32 +103,32 @@ async function audit(tree, options) {
 			path: planned.deployment.path
 		});
 	}
-	const live = cluster ? [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gt)(await cluster.selectors())] : [];
-	const matcher = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)([...seen.map(({ inventory }) => inventory), ...live], policies, tree, settings);
-	const hazards = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ht)(matcher, { standing: true })].flatMap(([{ deployment }, reach]) => deployment ? {
+	const live = cluster ? [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jt)(await cluster.selectors())] : [];
+	const matcher = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.en)([...seen.map(({ inventory }) => inventory), ...live], policies, tree, settings);
+	const hazards = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gt)(matcher, { standing: true })].flatMap(([{ deployment }, reach]) => deployment ? {
 		deployment,
 		scenarios: [{
-			scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.ai,
+			scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.ci,
 			changes: reach
 		}]
 	} : []);
-	const reports = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["in"])(seen.map(({ report }) => report), hazards, settings);
+	const reports = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sn)(seen.map(({ report }) => report), hazards, settings);
 	const workloadsOf = podsAndTheirSelectors(matcher, asked);
 	const templates = seen.map((each, at) => {
 		const workloads = workloadsOf(each.inventory);
 		const answers = selector === void 0 ? [] : answersTo(each, workloads, selector);
-		const [report = each.report] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["in"])(reports.slice(at, at + 1), answers, { severities: {} });
+		const [report = each.report] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sn)(reports.slice(at, at + 1), answers, { severities: {} });
 		return {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.en)(report, acceptance),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rn)(report, acceptance),
 			requiredLabels: each.required,
 			workloads: workloads.map((pods) => auditedWorkload(pods, each.required))
 		};
 	});
-	templates.sort(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qi);
-	const printable = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dn)(templates, await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zt)(pair, secrets));
+	templates.sort(_start_js__WEBPACK_IMPORTED_MODULE_0__.ra);
+	const printable = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mn)(templates, await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ht)(pair, secrets));
 	return {
 		schemaVersion: 1,
-		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(templates),
+		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(templates),
 		selector,
 		templates: printable,
 		reach: []
@@ -137,15 +137,15 @@ async function audit(tree, options) {
 async function see(planned, context, census, acceptance) {
 	const { settings } = context;
 	const { deployment, update } = planned;
-	const inventory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jt)(planned, settings);
+	const inventory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(planned, settings);
 	const hasPods = inventory.subjects.some(({ after }) => after?.target === "pods");
-	const predicted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cn)(planned, settings);
+	const predicted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dn)(planned, settings);
 	const plain = {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.on)(planned, predicted, settings),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ln)(planned, predicted, settings),
 		changes: [],
 		checks: []
 	};
-	const report = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(plain, {
+	const report = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wt)(plain, {
 		...context,
 		planned,
 		predicted
@@ -158,17 +158,17 @@ async function see(planned, context, census, acceptance) {
 			notes
 		},
 		inventory,
-		required: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(update, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(settings, deployment.path)),
+		required: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(update, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(settings, deployment.path)),
 		hidesPods: inventory.isCoder && !hasPods || update.gaps.some(({ mayHideObjects }) => mayHideObjects)
 	};
 }
 function answersTo({ inventory: { deployment }, hidesPods }, workloads, selector) {
 	if (!deployment) return [];
 	const scenarios = [{
-		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.ai,
+		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.ci,
 		changes: workloads.flatMap(({ miss }) => miss ?? [])
 	}];
-	const unknown = workloads.filter(({ answer }) => answer === "unknown").map(({ party }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ri)(party)));
+	const unknown = workloads.filter(({ answer }) => answer === "unknown").map(({ party }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oi)(party)));
 	if (unknown.length === 0 && !hidesPods) return [{
 		deployment,
 		scenarios
@@ -177,7 +177,7 @@ function answersTo({ inventory: { deployment }, hidesPods }, workloads, selector
 		deployment,
 		scenarios,
 		gaps: [{
-			reason: hidesPods ? `Some of this template's pods cannot be seen, so ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(selector)} may miss them.` : `Whether ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(selector)} selects ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(unknown)} depends on a value that is not in the repository.`,
+			reason: hidesPods ? `Some of this template's pods cannot be seen, so ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(selector)} may miss them.` : `Whether ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(selector)} selects ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(unknown)} depends on a value that is not in the repository.`,
 			remedy: "Give the template's variables in the settings, or describe its custom resources under `pod-templates`.",
 			range: void 0,
 			mayHideObjects: true
@@ -186,13 +186,13 @@ function answersTo({ inventory: { deployment }, hidesPods }, workloads, selector
 }
 // src/report/audit.ts
 function auditFails(report, failOn) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(report, failOn) || failOn === "warning" && report.templates.some((each) => hazardsOf(each).length > 0);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(report, failOn) || failOn === "warning" && report.templates.some((each) => hazardsOf(each).length > 0);
 }
 function hazardsOf({ findings }) {
 	return findings.filter(({ status, severity }) => status === "existing" && severity !== "notice");
 }
 function auditedName({ path, deployment }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)({
 		path,
 		name: deployment
 	});
@@ -215,8 +215,8 @@ function auditTable({ selector, templates }) {
 		const { workloads, requiredLabels } = template;
 		const path = auditedName(template);
 		const hazards = String(hazardsOf(template).length || "none");
-		if (workloads.length === 0) return [row((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(path), isBroken(template) ? "does not render" : "none seen", "", "", "", hazards)];
-		return workloads.map((workload, at) => row(at === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(path) : "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(`${workload.kind}/${workload.name}`), workload.answer ? ANSWERS[workload.answer] : "", labelsCell(workload, requiredLabels), selectorsCell(workload), at === 0 ? hazards : ""));
+		if (workloads.length === 0) return [row((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path), isBroken(template) ? "does not render" : "none seen", "", "", "", hazards)];
+		return workloads.map((workload, at) => row(at === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path) : "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(`${workload.kind}/${workload.name}`), workload.answer ? ANSWERS[workload.answer] : "", labelsCell(workload, requiredLabels), selectorsCell(workload), at === 0 ? hazards : ""));
 	});
 	return rows.length === 0 ? [] : [row("Template", "Pods", "Selector", "Required labels", "Selected by", "Hazards"), ...rows];
 }
@@ -227,23 +227,23 @@ function labelsCell({ missing, onlyAnnotations, hasUnknownLabels }, required) {
 }
 function selectorsCell({ selectedBy }) {
 	const names = selectedBy.map(({ selector, role, certain }) => {
-		const caveats = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ti)(role) ? [`${role} peer`] : [], ...certain ? [] : ["if in its namespace"]];
-		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(selector)}${caveats.length > 0 ? ` (${caveats.join(", ")})` : ""}`;
+		const caveats = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(role) ? [`${role} peer`] : [], ...certain ? [] : ["if in its namespace"]];
+		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(selector)}${caveats.length > 0 ? ` (${caveats.join(", ")})` : ""}`;
 	});
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(names) || "nothing";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(names) || "nothing";
 }
 function auditSummary({ selector, templates }) {
-	const having = (test) => templates.filter(({ workloads }) => workloads.some(test)).map((template) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(auditedName(template)));
+	const having = (test) => templates.filter(({ workloads }) => workloads.some(test)).map((template) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(auditedName(template)));
 	const annotated = having(({ onlyAnnotations }) => onlyAnnotations.length > 0);
 	const missed = having(({ answer }) => answer === "missed");
 	const [broken, undecided] = [templates.filter(isBroken), templates.filter(({ verdict }) => verdict === "inconclusive")];
 	const parts = [
-		...selector === void 0 ? [] : [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(selector)} misses pods in ${missed.length || "none"}`],
+		...selector === void 0 ? [] : [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(selector)} misses pods in ${missed.length || "none"}`],
 		...undecided.length > 0 ? [`${undecided.length} cannot be decided`] : [],
-		...broken.length > 0 ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(broken.length, "does", "do")} not render`] : [],
-		`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(templates.filter((template) => hazardsOf(template).length > 0).length, "has", "have")} hazards`
+		...broken.length > 0 ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(broken.length, "does", "do")} not render`] : [],
+		`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(templates.filter((template) => hazardsOf(template).length > 0).length, "has", "have")} hazards`
 	];
-	return [...annotated.length > 0 ? [`Required labels are only annotations, which no selector can see, in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(annotated, 50)}.`] : [], templates.length === 0 ? "No template found." : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(templates.length, "template")} audited: ${parts.join("; ")}.`];
+	return [...annotated.length > 0 ? [`Required labels are only annotations, which no selector can see, in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(annotated, 50)}.`] : [], templates.length === 0 ? "No template found." : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(templates.length, "template")} audited: ${parts.join("; ")}.`];
 }
 function isBroken({ findings }) {
 	return findings.some(({ rule, status }) => rule === "render-error" && status === "new");
@@ -257,7 +257,7 @@ function printAuditText(report, { color }) {
 	const rows = table.map((row) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.P)(row.map((text, at) => text.padEnd(Math.min(widths[at] ?? 0, WIDEST_COLUMN))).join("  ").trimEnd()));
 	const details = report.templates.filter(hasDetails).map(({ findings, notes, ...template }) => [
 		paint("bold", (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.P)(auditedName(template))),
-		...findings.flatMap((finding) => finding.status === "existing" ? [...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.C)(`${finding.severity} [${finding.rule}] ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(finding)} (${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(finding)})`), ...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.S)(finding)].map((line, at) => `${at === 0 ? "  " : "    "}${line}`) : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.b)(finding, [], paint)),
+		...findings.flatMap((finding) => finding.status === "existing" ? [...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.C)(`${finding.severity} [${finding.rule}] ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(finding)} (${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(finding)})`), ...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.S)(finding)].map((line, at) => `${at === 0 ? "  " : "    "}${line}`) : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.b)(finding, [], paint)),
 		...notes.flatMap(_main_js__WEBPACK_IMPORTED_MODULE_1__.C).map((line) => `  ${paint("dim", line)}`)
 	]);
 	const summary = auditSummary(report);
@@ -276,7 +276,7 @@ function printAuditMarkdown(report, { maxBytes } = {}) {
 		headings.replace(/[^|]+/g, "---"),
 		...rows
 	].join("\n")];
-	const details = report.templates.filter(hasDetails).flatMap(({ findings, notes, ...template }) => [`#### ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(auditedName(template)))}`, [...findings.map(findingItem), ...notes.map(_main_js__WEBPACK_IMPORTED_MODULE_1__.N)].map((item) => `- ${item}`).join("\n")]);
+	const details = report.templates.filter(hasDetails).flatMap(({ findings, notes, ...template }) => [`#### ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(auditedName(template)))}`, [...findings.map(findingItem), ...notes.map(_main_js__WEBPACK_IMPORTED_MODULE_1__.N)].map((item) => `- ${item}`).join("\n")]);
 	return [[
 		...top,
 		...table,
@@ -289,8 +289,8 @@ function printAuditMarkdown(report, { maxBytes } = {}) {
 }
 function findingItem(finding) {
 	const { status, severity, rule, workspaces } = finding;
-	const message = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(finding);
-	return [`${status === "new" ? `**${severity}:** ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)(message)}` : `${status === "allowed" ? status : severity}: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)(message)}`} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(finding)))} · rule ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(rule))}`, ...(workspaces?.list ?? []).map(_main_js__WEBPACK_IMPORTED_MODULE_1__.N)].join("\n  - ");
+	const message = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(finding);
+	return [`${status === "new" ? `**${severity}:** ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)(message)}` : `${status === "allowed" ? status : severity}: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)(message)}`} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(finding)))} · rule ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(rule))}`, ...(workspaces?.list ?? []).map(_main_js__WEBPACK_IMPORTED_MODULE_1__.N)].join("\n  - ");
 }
 function hasDetails({ findings, notes }) {
 	return findings.length + notes.length > 0;
@@ -305,7 +305,7 @@ async function auditCheckout(job, inputs) {
 		base: head,
 		head
 	}).pair.head;
-	const settings = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(tree, inputs.config);
+	const settings = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(tree, inputs.config);
 	const onProgress = ({ done, total }) => {
 		if (done % PROGRESS_EVERY === 0) runner.log(`Audited ${done} of ${total} templates.`);
 	};

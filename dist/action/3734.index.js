@@ -23,34 +23,34 @@ const DISTINCTIVE_LENGTH = 6;
 function sendable(manifest) {
 	const fill = (value, path) => {
 		if (Array.isArray(value)) return value.map((item, index) => fill(item, [...path, index]));
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(value).map(([k, item]) => [k, fill(item, [...path, k])]));
-		if (typeof value !== "string" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(value)) return value;
-		const isEncoded = path[0] === "binaryData" || path[0] === "data" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest) === "Secret";
-		if (isData(path)) return isEncoded ? BASE64_FILLER : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value);
-		return isEnvironmentValue(path) || isCommandWord(path) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value) : value;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).map(([k, item]) => [k, fill(item, [...path, k])]));
+		if (typeof value !== "string" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(value)) return value;
+		const isEncoded = path[0] === "binaryData" || path[0] === "data" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest) === "Secret";
+		if (isData(path)) return isEncoded ? BASE64_FILLER : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(value);
+		return isEnvironmentValue(path) || isCommandWord(path) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(value) : value;
 	};
-	const { namespace, ...metadata } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest, ["metadata"]);
-	return fill((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(namespace) ? {
+	const { namespace, ...metadata } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(manifest, ["metadata"]);
+	return fill((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(namespace) ? {
 		...manifest,
 		metadata
 	} : manifest, []);
 }
 function quoteRefusal(message, object) {
 	let line = message.split("\n")[0] ?? "";
-	const standIns = textsIn(object.manifest, []).filter(([path, text]) => line.includes(text) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(object.manifest), path)).map(([path, text]) => [text, object.trace(path).shown ?? text]).filter(([text, shown]) => text !== "" && text !== shown).sort(([a], [b]) => b.length - a.length);
+	const standIns = textsIn(object.manifest, []).filter(([path, text]) => line.includes(text) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(object.manifest), path)).map(([path, text]) => [text, object.trace(path).shown ?? text]).filter(([text, shown]) => text !== "" && text !== shown).sort(([a], [b]) => b.length - a.length);
 	for (const [text, shown] of standIns) {
 		const literal = text.replace(/[^\w]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 		const pattern = text.length < DISTINCTIVE_LENGTH ? `(?<![\\w.-])${literal}(?![\\w-])` : literal;
 		line = line.replace(new RegExp(pattern, "g"), () => shown);
 	}
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ir)(line, {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.or)(line, {
 		manifests: [object.manifest],
 		names: standIns.map(([, shown]) => shown)
 	});
 }
 function textsIn(value, path) {
 	if (Array.isArray(value)) return value.flatMap((item, index) => textsIn(item, [...path, index]));
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(value).flatMap(([key, item]) => textsIn(item, [...path, key]));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).flatMap(([key, item]) => textsIn(item, [...path, key]));
 	return value === null ? [] : [[path, String(value)]];
 }
 function isData(path) {
@@ -109,11 +109,11 @@ async function tryChange(change, plan, cluster) {
 		note: `The cluster was not asked about ${titleOf(after)}: ${why}.`
 	});
 	const manifest = sendable(after.manifest);
-	const unknown = new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(JSON.stringify(manifest)).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.oo));
-	if (unknown.size > 0) return untried(`it needs a value for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)([...unknown].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko))}`);
-	const verb = plan.applier === "terraform" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(manifest) === "" ? "create" : "apply";
+	const unknown = new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(JSON.stringify(manifest)).map(_start_js__WEBPACK_IMPORTED_MODULE_0__["do"]));
+	if (unknown.size > 0) return untried(`it needs a value for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)([...unknown].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo))}`);
+	const verb = plan.applier === "terraform" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest) === "" ? "create" : "apply";
 	const result = await cluster.dryRun(manifest, verb);
-	const note = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(after.manifest) ? void 0 : elsewhere(after);
+	const note = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(after.manifest) ? void 0 : elsewhere(after);
 	if (result.answer === "accepted") return {
 		change,
 		answer: "accepted",
@@ -131,11 +131,11 @@ async function tryChange(change, plan, cluster) {
 	};
 }
 function elsewhere({ manifest }) {
-	return `The settings give no value for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest) ?? "").map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko))}, so the dry run used the kubeconfig's namespace.`;
+	return `The settings give no value for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest) ?? "").map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo))}, so the dry run used the kubeconfig's namespace.`;
 }
 function waitsForSibling(reason, change, { changes }) {
 	const words = new Set(reason.split(/[\s"/]+/));
-	const isAwaited = (other) => other !== change && other.action === "create" && words.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(other.after?.manifest ?? {}));
+	const isAwaited = (other) => other !== change && other.action === "create" && words.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(other.after?.manifest ?? {}));
 	return MISSING.test(reason) && changes.some(isAwaited);
 }
 function refused(change, detail) {
@@ -153,7 +153,7 @@ function refused(change, detail) {
 	};
 }
 function titleOf(object) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(object.address ?? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(object.manifest)}/${object.trace(["metadata", "name"]).shown ?? ""}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(object.address ?? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(object.manifest)}/${object.trace(["metadata", "name"]).shown ?? ""}`);
 }
 
 

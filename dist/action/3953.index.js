@@ -29,7 +29,7 @@ var CoderSources = class {
 	isOld;
 	missing = new Set();
 	constructor(site, root) {
-		const modules = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sr)(root);
+		const modules = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lr)(root);
 		this.site = site;
 		this.isOld = !modules.some((each) => sourceIn(each, "coder_workspace_owner")) && modules.some(predatesOwner);
 	}
@@ -50,25 +50,25 @@ var CoderSources = class {
 		const place = rangeOf(neighbour.bodies[0]?.json ? resource : neighbour);
 		const blocks = [...this.missing].join("\n");
 		const [providers] = requirementsOf(module);
-		if (requirementsOf(module).some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(each, "coder")) || [...module.resources.values()].some(({ type }) => type.startsWith("coder_"))) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(place, blocks)];
+		if (requirementsOf(module).some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(each, "coder")) || [...module.resources.values()].some(({ type }) => type.startsWith("coder_"))) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(place, blocks)];
 		if (providers) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(place, blocks), (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(providers, [REQUIREMENT])];
 		return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(place, `${blocks}\n\nterraform ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([`required_providers ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([REQUIREMENT])}`])}`)];
 	}
 };
 function sourceIn(module, type) {
-	return [...module.resources.values()].find((each) => each.mode === "data" && each.type === type && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(each, "count") && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(each, "for_each"));
+	return [...module.resources.values()].find((each) => each.mode === "data" && each.type === type && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sr)(each, "count") && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sr)(each, "for_each"));
 }
 function predatesOwner(module) {
 	return requirementsOf(module).some((providers) => {
-		const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(providers, "coder"), "version")?.expression;
+		const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(providers, "coder"), "version")?.expression;
 		return version?.kind === "string" && OLD_VERSION.test(version.value);
 	});
 }
 function requirementsOf({ blocks }) {
-	return blocks.flatMap(({ type, body }) => type === "terraform" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(body, "required_providers") || []);
+	return blocks.flatMap(({ type, body }) => type === "terraform" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(body, "required_providers") || []);
 }
 function rangeOf({ range, bodies: [body] }) {
-	return body ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)({
+	return body ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.L)({
 		range,
 		body
 	}) : range;
@@ -89,9 +89,9 @@ const addLabels = ({ change, subjects = [] }) => change ? [change, {
 	before: void 0
 }].flatMap((each) => adding(each, subjects)) : [];
 function adding({ before, after }, keys) {
-	const [old, site] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(before), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(after)];
-	const path = after && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(after.manifest);
-	if (!site || !path || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(after)) return [];
+	const [old, site] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(before), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(after)];
+	const path = after && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(after.manifest);
+	if (!site || !path || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(after)) return [];
 	const { root, isCoder } = after.instance.evaluation.template;
 	const coder = new CoderSources(site, root);
 	const nearby = [
@@ -102,12 +102,12 @@ function adding({ before, after }, keys) {
 		],
 		["metadata", "labels"],
 		["metadata", "annotations"]
-	].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, each)?.expression);
+	].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, each)?.expression);
 	const valueFor = (key) => {
 		const former = old && (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.n)((0,_selector_js__WEBPACK_IMPORTED_MODULE_4__.t)(old), old.module, key);
 		const standard = !former && isCoder ? STANDARD.get(key)?.(coder) : void 0;
 		const written = former ?? nearby.map((map) => (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.n)(map, site.module, key)).find(Boolean);
-		return standard ?? (written && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(written.expression.range));
+		return standard ?? (written && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(written.expression.range));
 	};
 	const values = keys.map(valueFor);
 	if (values.includes(void 0)) return [];
@@ -151,29 +151,29 @@ function append(container, lines) {
 		start: range.end - 1
 	};
 	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.F);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.L);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -187,7 +187,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -314,7 +314,7 @@ function insertAt({ file }, at, text) {
 // src/tools/terraform/editing/locals.ts
 const POD_LABELS_COMMENT = "A selector cannot change, so these go on the pods alone.";
 function localNamed(expression, module) {
-	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tr)(expression) ?? [];
+	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(expression) ?? [];
 	return root === "local" && more.length === 0 ? module.locals.get(String(name)) : void 0;
 }
 function partsOf(expression, module) {
@@ -323,7 +323,7 @@ function partsOf(expression, module) {
 		const local = localNamed(part, module);
 		if (local) found.add(local.expression);
 		else if (part.kind === "conditional") found.add(part.whenTrue).add(part.whenFalse);
-		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(part)) found.add(child);
+		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wr)(part)) found.add(child);
 	}
 	return [...found];
 }
@@ -331,20 +331,20 @@ function literalsOf(expression, module) {
 	return expression ? partsOf(expression, module).filter((part) => part.kind === "object") : [];
 }
 function entryFeeding(expression, module, key) {
-	return literalsOf(expression, module).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.A).findLast(({ name }) => name === key);
+	return literalsOf(expression, module).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.M).findLast(({ name }) => name === key);
 }
 function timesUsed({ name }, module) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nr)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
 }
 function podLabelsLocal({ module, resource, body }, shared, value) {
-	const same = [...module.locals.values()].find(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(expression.range, value));
+	const same = [...module.locals.values()].find(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(expression.range, value));
 	if (same) return {
 		reference: `local.${same.name}`,
 		splices: []
 	};
 	const name = freeName("pod_labels", (each) => module.locals.has(each));
 	const paragraph = `# ${POD_LABELS_COMMENT}\n${name} = ${value}`;
-	const splice = (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.s)(shared.range) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(shared.range, paragraph) : (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)({
+	const splice = (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.s)(shared.range) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(shared.range, paragraph) : (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.L)({
 		range: resource.range,
 		body
 	}), `locals {\n${paragraph}\n}`);
@@ -380,19 +380,19 @@ function freeName(wanted, isTaken) {
 // src/tools/terraform/editing/metadata.ts
 const OWN_NAMES = /\b(each|count)\./;
 function addToMetadata(site, path, map, lines) {
-	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.S)(site, path);
-	const metadata = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(holder, "metadata");
+	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(site, path);
+	const metadata = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(holder, "metadata");
 	const whole = `${map} = ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)}`;
-	if (!holder || !metadata && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(holder, "metadata")) return void 0;
-	if (!metadata) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(holder, [`metadata ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(holder) ? "= " : ""}${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([whole])}`])];
-	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(metadata, map)?.expression;
+	if (!holder || !metadata && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(holder, "metadata")) return void 0;
+	if (!metadata) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(holder, [`metadata ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(holder) ? "= " : ""}${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([whole])}`])];
+	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(metadata, map)?.expression;
 	if (!value) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(metadata, [whole])];
 	const module = lines.some((line) => OWN_NAMES.test(line)) ? void 0 : site.module;
 	const own = ownLiteral(value, module);
 	if (own) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(own, lines)];
 	const shared = module && map === "labels" ? (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.a)(value, module) : void 0;
 	if (!shared) return merging(value, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines));
-	const { reference, splices } = (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.s)(site, shared, `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(value.range)}, ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)})`);
+	const { reference, splices } = (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.s)(site, shared, `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(value.range)}, ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)})`);
 	return [...splices, {
 		range: value.range,
 		text: reference
@@ -408,7 +408,7 @@ function merging(value, addition) {
 	if (last) return [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_3__.t)(range, last.range.end, `, ${addition}`)];
 	return [{
 		range,
-		text: `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range)}, ${addition})`
+		text: `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range)}, ${addition})`
 	}];
 }
 function ownLiteral(value, module) {
@@ -436,11 +436,11 @@ function lastMerged(value) {
 
 // src/tools/terraform/editing/selector.ts
 function selectorLabelsOf(site) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.mi, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.mi))?.expression;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__._i, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__._i))?.expression;
 }
 function podLabelsOf(site) {
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site);
-	return path && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, [
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.D)(site);
+	return path && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, [
 		...path,
 		"metadata",
 		"labels"

@@ -53,7 +53,7 @@ async function loadEngines(crds) {
 }
 function hasKey(value, key) {
 	if (typeof value !== "object" || value === null) return false;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(value, key) !== void 0 || Object.values(value).some((child) => hasKey(child, key));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(value, key) !== void 0 || Object.values(value).some((child) => hasKey(child, key));
 }
 // src/kube/schema/table.ts
 function own(record, key) {
@@ -81,11 +81,11 @@ function mergeObject(merger, schema, sides) {
 	const applied = byIdentity(next);
 	if (isClient ? schema?.strategy === "replace" : schema?.atomic) return next;
 	const clearsOthers = isClient && schema?.strategy === "retainKeys" && [...applied.values()].some((v) => v !== null);
-	const kept = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(sides.live).filter(([key]) => !previous.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(key)) && !applied.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(key)));
-	const merged = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(next).map(([key, value]) => {
+	const kept = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(sides.live).filter(([key]) => !previous.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(key)) && !applied.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(key)));
+	const merged = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(next).map(([key, value]) => {
 		const child = {
-			previous: previous.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(key)),
-			live: live.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(key)),
+			previous: previous.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(key)),
+			live: live.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(key)),
 			next: value
 		};
 		return [key, mergeValue(merger, childOf(merger.table, schema, key), child)];
@@ -94,14 +94,14 @@ function mergeObject(merger, schema, sides) {
 }
 function repeatedKeys(table, schema, value, path) {
 	if (!schema) return [];
-	if (!Array.isArray(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(value).flatMap(([key, child]) => repeatedKeys(table, childOf(table, schema, key), child, [...path, key]));
+	if (!Array.isArray(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(value).flatMap(([key, child]) => repeatedKeys(table, childOf(table, schema, key), child, [...path, key]));
 	const { listKeys } = schema;
 	const seen = new Set();
 	return value.flatMap((item, index) => {
 		const nested = repeatedKeys(table, itemOf(schema), item, [...path, index]);
 		const key = listKeys && keyOf(table, schema, listKeys, item);
 		if (!listKeys || key === void 0 || !seen.has(key) && seen.add(key)) return nested;
-		const detail = `Server-side apply refuses a list in which two items have the same ${listKeys.length === 0 ? "value" : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(listKeys.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko))}.`;
+		const detail = `Server-side apply refuses a list in which two items have the same ${listKeys.length === 0 ? "value" : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(listKeys.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo))}.`;
 		return [{
 			type: "schema",
 			path: [...path, index],
@@ -111,11 +111,11 @@ function repeatedKeys(table, schema, value, path) {
 }
 function mergeValue(merger, schema, sides) {
 	const { next } = sides;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(next)) return mergeObject(merger, schema, {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(next)) return mergeObject(merger, schema, {
 		...sides,
 		next
 	});
-	if (next === null && merger.mode === "server" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(sides.live)) {
+	if (next === null && merger.mode === "server" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(sides.live)) {
 		const left = mergeObject(merger, schema, {
 			...sides,
 			next: {}
@@ -126,7 +126,7 @@ function mergeValue(merger, schema, sides) {
 	const keys = merger.mode === "server" ? schema.listKeys : schema.mergeKey && [schema.mergeKey];
 	if (!keys) return next;
 	const keyFor = (item) => keyOf(merger.table, schema, keys, item);
-	const [previous, live] = [sides.previous, sides.live].map((list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ii)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(list, []), keyFor));
+	const [previous, live] = [sides.previous, sides.live].map((list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(list, []), keyFor));
 	return next.map((item) => {
 		const key = keyFor(item);
 		const paired = {
@@ -139,45 +139,45 @@ function mergeValue(merger, schema, sides) {
 }
 function keyOf(table, list, keys, item) {
 	const partOf = (key) => {
-		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(item, key);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(value) ? childOf(table, itemOf(list), key)?.default : value;
+		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(item, key);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(value) ? childOf(table, itemOf(list), key)?.default : value;
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(JSON.stringify(keys.length === 0 || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(item) ? item : keys.map(partOf)));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(JSON.stringify(keys.length === 0 || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(item) ? item : keys.map(partOf)));
 }
 function withNullsAsEmpty(map) {
-	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(map).map(([key, value]) => [key, value ?? ""]));
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(map).map(([key, value]) => [key, value ?? ""]));
 }
 function byIdentity(map) {
-	return new Map((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(map).map(([key, value]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(key), value]));
+	return new Map((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(map).map(([key, value]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(key), value]));
 }
 // src/kube/defaults/pods.ts
-const FILE_MODE = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({ defaultMode: 420 });
+const FILE_MODE = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({ defaultMode: 420 });
 const POD_DEFAULTS = {
 	ConfigMapVolumeSource: FILE_MODE,
-	Container: (container) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(container, {
+	Container: (container) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)(container, {
 		imagePullPolicy: pullPolicyFor(container.image),
 		terminationMessagePath: "/dev/termination-log",
 		terminationMessagePolicy: "File"
 	}),
 	DownwardAPIVolumeSource: FILE_MODE,
-	FileKeySelector: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({ optional: false }),
-	HTTPGetAction: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({
+	FileKeySelector: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({ optional: false }),
+	HTTPGetAction: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({
 		path: "/",
 		scheme: "HTTP"
 	}),
-	ObjectFieldSelector: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({ apiVersion: "v1" }),
-	Pod: (pod) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dt)(pod, "spec", barePodSpec),
+	ObjectFieldSelector: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({ apiVersion: "v1" }),
+	Pod: (pod) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(pod, "spec", barePodSpec),
 	PodSpec: podSpec,
-	Probe: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({
+	Probe: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({
 		timeoutSeconds: 1,
 		periodSeconds: 10,
 		successThreshold: 1,
 		failureThreshold: 3
 	}),
 	ProjectedVolumeSource: FILE_MODE,
-	ResourceFieldSelector: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({ divisor: "0" }),
+	ResourceFieldSelector: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({ divisor: "0" }),
 	SecretVolumeSource: FILE_MODE,
-	ServiceAccountTokenProjection: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({ expirationSeconds: 3600 }),
+	ServiceAccountTokenProjection: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({ expirationSeconds: 3600 }),
 	Volume: (volume) => Object.keys(volume).every((key) => key === "name") ? {
 		...volume,
 		emptyDir: {}
@@ -185,14 +185,14 @@ const POD_DEFAULTS = {
 };
 function pullPolicyFor(image) {
 	if (typeof image !== "string") return "IfNotPresent";
-	const [name = "", digest] = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(image, () => "?").split("@");
+	const [name = "", digest] = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.is)(image, () => "?").split("@");
 	const tag = /:([^:/]*)$/.exec(name)?.[1];
-	if ((tag ?? name).includes("?")) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(`pull policy for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(image)}`, `pull policy for ${image}`);
+	if ((tag ?? name).includes("?")) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.os)(`pull policy for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(image)}`, `pull policy for ${image}`);
 	return /^([\w.?-]+(:\d+)?\/)?[a-z0-9?][a-z0-9._/?-]*(:[\w.-]+)?$/.test(name) && (tag === "latest" || tag === void 0 && digest === void 0) ? "Always" : "IfNotPresent";
 }
 function podSpec(spec) {
 	const account = spec.serviceAccountName ?? spec.serviceAccount;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(account === void 0 ? spec : {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)(account === void 0 ? spec : {
 		...spec,
 		serviceAccountName: account,
 		serviceAccount: account
@@ -206,16 +206,16 @@ function podSpec(spec) {
 }
 function barePodSpec(spec) {
 	const complete = (container) => {
-		const limits = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(container, ["resources", "limits"]));
-		const sized = limits.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(container, { resources: { requests: Object.fromEntries(limits) } }) : container;
+		const limits = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(container, ["resources", "limits"]));
+		const sized = limits.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)(container, { resources: { requests: Object.fromEntries(limits) } }) : container;
 		if (spec.hostNetwork !== true) return sized;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dt)(sized, "ports", (port) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(port, { hostPort: port.containerPort }));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(sized, "ports", (port) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)(port, { hostPort: port.containerPort }));
 	};
-	const graced = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(spec.terminationGracePeriodSeconds) < 0 ? {
+	const graced = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(spec.terminationGracePeriodSeconds) < 0 ? {
 		...spec,
 		terminationGracePeriodSeconds: 1
 	} : spec;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dt)(graced, "containers", complete), "initContainers", complete), {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(graced, "containers", complete), "initContainers", complete), {
 		enableServiceLinks: true,
 		...spec.priorityClassName === void 0 && {
 			priority: 0,
@@ -225,19 +225,19 @@ function barePodSpec(spec) {
 }
 // src/kube/defaults/service.ts
 function serviceSpec(given) {
-	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(given, {
+	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)(given, {
 		type: "ClusterIP",
 		sessionAffinity: "None"
 	});
 	const { type, sessionAffinity, clusterIP, clusterIPs, selector } = spec;
-	const hasAddress = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(type) && type !== "ExternalName";
+	const hasAddress = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(type) && type !== "ExternalName";
 	const isBare = clusterIP === "None" && selector === void 0;
 	const unused = [
 		...sessionAffinity === "None" ? ["sessionAffinityConfig"] : [],
-		...clusterIP !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(clusterIPs, [clusterIP]) ? ["clusterIPs"] : [],
+		...clusterIP !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ki)(clusterIPs, [clusterIP]) ? ["clusterIPs"] : [],
 		...type === "ExternalName" ? ["internalTrafficPolicy"] : []
 	];
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(spec, ...unused), {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(spec, ...unused), {
 		sessionAffinityConfig: sessionAffinity === "ClientIP" ? { clientIP: { timeoutSeconds: 10800 } } : void 0,
 		externalTrafficPolicy: isExternal(spec) ? "Cluster" : void 0,
 		internalTrafficPolicy: hasAddress ? "Cluster" : void 0,
@@ -246,7 +246,7 @@ function serviceSpec(given) {
 	});
 }
 function isExternal(spec) {
-	return hasNodePorts(spec) || spec.type === "ClusterIP" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(spec.externalIPs);
+	return hasNodePorts(spec) || spec.type === "ClusterIP" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(spec.externalIPs);
 }
 function hasNodePorts({ type }) {
 	return type === "NodePort" || type === "LoadBalancer";
@@ -263,22 +263,22 @@ const DEPENDENT_FIELDS = [
 	[isExternal, ["externalTrafficPolicy"]]
 ];
 function carryOverService(live, next) {
-	let spec = live.ipFamilies === void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(next.ipFamilies, ["IPv4"]) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(next, "ipFamilies") : next;
+	let spec = live.ipFamilies === void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ki)(next.ipFamilies, ["IPv4"]) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(next, "ipFamilies") : next;
 	for (const [needs, keys] of DEPENDENT_FIELDS) {
 		if (!needs(live)) continue;
 		const kept = keys.filter((key) => /^(clusterIP|ipFamilies|healthCheck)/.test(key));
 		spec = needs(next) ? {
 			...Object.fromEntries(kept.flatMap((key) => live[key] ? [[key, live[key]]] : [])),
 			...spec
-		} : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(spec, ...keys.filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(live[key], next[key])));
+		} : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(spec, ...keys.filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ki)(live[key], next[key])));
 	}
-	return hasNodePorts(live) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dt)(spec, "ports", (port) => carryOverNodePort(live, next, port)) : spec;
+	return hasNodePorts(live) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(spec, "ports", (port) => carryOverNodePort(live, next, port)) : spec;
 }
 function carryOverNodePort(live, next, port) {
-	const oldPorts = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(live, ["ports"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.jo);
-	if (!hasNodePorts(next)) return oldPorts.some((old) => old.nodePort === port.nodePort) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(port, "nodePort") : port;
+	const oldPorts = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(live, ["ports"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Io);
+	if (!hasNodePorts(next)) return oldPorts.some((old) => old.nodePort === port.nodePort) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(port, "nodePort") : port;
 	const nodePort = oldPorts.find((old) => old.name === port.name)?.nodePort;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(next, ["ports"]).some((other) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(other, "nodePort") === nodePort) ? port : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(port, { nodePort });
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(next, ["ports"]).some((other) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(other, "nodePort") === nodePort) ? port : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)(port, { nodePort });
 }
 // src/kube/defaults/workloads.ts
 const TEMPLATE_LABELS = [
@@ -288,18 +288,18 @@ const TEMPLATE_LABELS = [
 	"labels"
 ];
 const WORKLOAD_DEFAULTS = {
-	CronJobSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({
+	CronJobSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({
 		concurrencyPolicy: "Allow",
 		suspend: false,
 		successfulJobsHistoryLimit: 3,
 		failedJobsHistoryLimit: 1
 	}),
-	DaemonSetSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({ revisionHistoryLimit: 10 }),
+	DaemonSetSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({ revisionHistoryLimit: 10 }),
 	DaemonSetUpdateStrategy: rolling({
 		maxUnavailable: 1,
 		maxSurge: 0
 	}),
-	DeploymentSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({
+	DeploymentSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({
 		replicas: 1,
 		revisionHistoryLimit: 10,
 		progressDeadlineSeconds: 600
@@ -308,14 +308,14 @@ const WORKLOAD_DEFAULTS = {
 		maxUnavailable: "25%",
 		maxSurge: "25%"
 	}),
-	Job: (job) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dt)(inheritLabels(labelPods(job)), "spec", jobSpec),
-	PodFailurePolicyOnPodConditionsPattern: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({ status: "True" }),
-	ReplicaSetSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({ replicas: 1 }),
+	Job: (job) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(inheritLabels(labelPods(job)), "spec", jobSpec),
+	PodFailurePolicyOnPodConditionsPattern: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({ status: "True" }),
+	ReplicaSetSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({ replicas: 1 }),
 	ReplicationController: (controller) => {
-		const selector = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(controller, ["spec", "selector"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(controller, TEMPLATE_LABELS);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(inheritLabels(controller), { spec: { selector } });
+		const selector = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(controller, ["spec", "selector"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(controller, TEMPLATE_LABELS);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)(inheritLabels(controller), { spec: { selector } });
 	},
-	StatefulSetSpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dt)(spec, "volumeClaimTemplates", claimTemplate), {
+	StatefulSetSpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(spec, "volumeClaimTemplates", claimTemplate), {
 		replicas: 1,
 		revisionHistoryLimit: 10,
 		podManagementPolicy: "OrderedReady",
@@ -325,36 +325,36 @@ const WORKLOAD_DEFAULTS = {
 		}
 	}),
 	StatefulSetUpdateStrategy: (strategy) => {
-		return strategy.type === void 0 || strategy.type === "RollingUpdate" && strategy.rollingUpdate ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(strategy, {
+		return strategy.type === void 0 || strategy.type === "RollingUpdate" && strategy.rollingUpdate ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)(strategy, {
 			type: "RollingUpdate",
 			rollingUpdate: { partition: 0 }
 		}) : strategy;
 	}
 };
 function rolling(rollingUpdate) {
-	return (strategy) => (strategy.type ?? "RollingUpdate") === "RollingUpdate" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(strategy, {
+	return (strategy) => (strategy.type ?? "RollingUpdate") === "RollingUpdate" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)(strategy, {
 		type: "RollingUpdate",
 		rollingUpdate
 	}) : strategy;
 }
 function claimTemplate(claim) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(claim, "apiVersion", "kind", "status");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(claim, "apiVersion", "kind", "status");
 }
 function inheritLabels(owner) {
-	const labels = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(owner, TEMPLATE_LABELS);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(labels) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(labels) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(owner, ["metadata", "labels"]) === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(owner, { metadata: { labels } }) : owner;
+	const labels = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(owner, TEMPLATE_LABELS);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(labels) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(labels) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(owner, ["metadata", "labels"]) === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)(owner, { metadata: { labels } }) : owner;
 }
 function labelPods(job) {
-	const name = typeof job.metadata === "string" ? job.metadata : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(job);
-	if (!(((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(job, ["spec", "manualSelector"]) ?? false) === false) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(job, ["spec", "template"])) || name === "" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qr)(name)) return job;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(job, { spec: { template: { metadata: { labels: {
+	const name = typeof job.metadata === "string" ? job.metadata : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(job);
+	if (!(((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(job, ["spec", "manualSelector"]) ?? false) === false) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(job, ["spec", "template"])) || name === "" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xr)(name)) return job;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)(job, { spec: { template: { metadata: { labels: {
 		"batch.kubernetes.io/job-name": name,
 		"job-name": name
 	} } } } });
 }
 function jobSpec(spec) {
 	const { parallelism, backoffLimitPerIndex, podFailurePolicy } = spec;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(spec.selector) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(spec, "selector") : spec, {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(spec.selector) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(spec, "selector") : spec, {
 		completions: parallelism === void 0 ? 1 : void 0,
 		parallelism: 1,
 		backoffLimit: backoffLimitPerIndex === void 0 ? 6 : 2 ** 31 - 1,
@@ -382,77 +382,77 @@ const CPU_METRIC = {
 		}
 	}
 };
-const TCP = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({ protocol: "TCP" });
+const TCP = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({ protocol: "TCP" });
 const DEFAULTS = {
 	...POD_DEFAULTS,
 	...WORKLOAD_DEFAULTS,
-	CustomResourceDefinitionNames: (names) => typeof names.kind === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(names, {
+	CustomResourceDefinitionNames: (names) => typeof names.kind === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)(names, {
 		singular: names.kind.toLowerCase(),
 		listKind: `${names.kind}List`
 	}) : names,
-	CustomResourceDefinitionSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({ conversion: { strategy: "None" } }),
+	CustomResourceDefinitionSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({ conversion: { strategy: "None" } }),
 	EndpointPort: TCP,
-	HorizontalPodAutoscaler: (autoscaler) => autoscaler.apiVersion === "autoscaling/v2" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(autoscaler, { spec: { metrics: [CPU_METRIC] } }) : autoscaler,
-	HorizontalPodAutoscalerSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({ minReplicas: 1 }),
-	MutatingWebhook: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({
+	HorizontalPodAutoscaler: (autoscaler) => autoscaler.apiVersion === "autoscaling/v2" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)(autoscaler, { spec: { metrics: [CPU_METRIC] } }) : autoscaler,
+	HorizontalPodAutoscalerSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({ minReplicas: 1 }),
+	MutatingWebhook: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({
 		...WEBHOOK,
 		reinvocationPolicy: "Never"
 	}),
 	Namespace: (namespace) => {
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(namespace, ["metadata", "name"]);
-		return name ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(namespace, { metadata: { labels: { "kubernetes.io/metadata.name": name } } }) : namespace;
+		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(namespace, ["metadata", "name"]);
+		return name ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)(namespace, { metadata: { labels: { "kubernetes.io/metadata.name": name } } }) : namespace;
 	},
 	NetworkPolicyPort: TCP,
-	NetworkPolicySpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(spec, { policyTypes: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(spec.egress) ? ["Ingress"] : ["Ingress", "Egress"] }),
-	ObjectMeta: (metadata) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(metadata, "creationTimestamp", "generation", "managedFields", "resourceVersion", "selfLink", "uid"),
-	PersistentVolumeClaim: (claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dt)(claim, "spec", mirrorDataSource),
-	PersistentVolumeClaimSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({ volumeMode: "Filesystem" }),
-	PersistentVolumeSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({
+	NetworkPolicySpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)(spec, { policyTypes: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(spec.egress) ? ["Ingress"] : ["Ingress", "Egress"] }),
+	ObjectMeta: (metadata) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(metadata, "creationTimestamp", "generation", "managedFields", "resourceVersion", "selfLink", "uid"),
+	PersistentVolumeClaim: (claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(claim, "spec", mirrorDataSource),
+	PersistentVolumeClaimSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({ volumeMode: "Filesystem" }),
+	PersistentVolumeSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({
 		volumeMode: "Filesystem",
 		persistentVolumeReclaimPolicy: "Retain"
 	}),
-	PriorityClass: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({ preemptionPolicy: "PreemptLowerPriority" }),
-	RoleRef: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({ apiGroup: _start_js__WEBPACK_IMPORTED_MODULE_1__.B }),
-	RuleWithOperations: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({ scope: "*" }),
-	Secret: (secret) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(foldStringData(secret), { type: "Opaque" }),
-	ServicePort: (port) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(port, { targetPort: port.port }),
-	ServiceReference: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({ port: 443 }),
+	PriorityClass: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({ preemptionPolicy: "PreemptLowerPriority" }),
+	RoleRef: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({ apiGroup: _start_js__WEBPACK_IMPORTED_MODULE_1__.H }),
+	RuleWithOperations: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({ scope: "*" }),
+	Secret: (secret) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)(foldStringData(secret), { type: "Opaque" }),
+	ServicePort: (port) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)(port, { targetPort: port.port }),
+	ServiceReference: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({ port: 443 }),
 	ServiceSpec: serviceSpec,
-	StorageClass: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)({
+	StorageClass: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)({
 		reclaimPolicy: "Delete",
 		volumeBindingMode: "Immediate"
 	}),
-	Subject: (subject) => subject.kind === "User" || subject.kind === "Group" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(subject, { apiGroup: _start_js__WEBPACK_IMPORTED_MODULE_1__.B }) : subject,
-	ValidatingWebhook: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)(WEBHOOK)
+	Subject: (subject) => subject.kind === "User" || subject.kind === "Group" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)(subject, { apiGroup: _start_js__WEBPACK_IMPORTED_MODULE_1__.H }) : subject,
+	ValidatingWebhook: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)(WEBHOOK)
 };
 function withDefaults(type, object) {
 	return own(DEFAULTS, type)?.(object) ?? object;
 }
 function mirrorDataSource(spec) {
 	const { dataSource, dataSourceRef } = spec;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(dataSourceRef) && dataSourceRef.namespace === void 0) return {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(dataSourceRef) && dataSourceRef.namespace === void 0) return {
 		dataSource: dataSourceRef,
 		...spec
 	};
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(dataSource) || dataSourceRef !== void 0) return spec;
-	const source = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(dataSource.apiGroup)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(dataSource.kind)}`;
-	return source === "/PersistentVolumeClaim" || source === "snapshot.storage.k8s.io/VolumeSnapshot" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(dataSource) ? {
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(dataSource) || dataSourceRef !== void 0) return spec;
+	const source = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(dataSource.apiGroup)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(dataSource.kind)}`;
+	return source === "/PersistentVolumeClaim" || source === "snapshot.storage.k8s.io/VolumeSnapshot" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(dataSource) ? {
 		...spec,
 		dataSourceRef: dataSource
-	} : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(spec, "dataSource");
+	} : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(spec, "dataSource");
 }
 function foldStringData(secret) {
 	const { data = {}, stringData } = secret;
-	if (![data, stringData].every((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(map) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(map))) return secret;
-	const encoded = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(stringData).map(([key, text]) => [key, base64Of((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(text))]);
+	if (![data, stringData].every((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(map) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(map))) return secret;
+	const encoded = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(stringData).map(([key, text]) => [key, base64Of((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(text))]);
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(secret, "stringData"),
-		data: Object.fromEntries([...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(data), ...encoded])
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(secret, "stringData"),
+		data: Object.fromEntries([...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(data), ...encoded])
 	};
 }
 function base64Of(text) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(text)) return Buffer.from(text).toString("base64");
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(text).join(", "), `base64 of ${text}`);
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(text)) return Buffer.from(text).toString("base64");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.os)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(text).join(", "), `base64 of ${text}`);
 }
 // src/kube/defaults/zero-values.ts
 const KEEPS_EMPTY_TEXT = new Set([
@@ -480,7 +480,7 @@ const EMPTY_MEANS_DEFAULT = /^(?!NetworkPolicyPort).*\.(type|effect|operator|pro
 const DROPS_ZERO = /^(PodSpec\.host(Network|PID|IPC)|Container\.(stdin|stdinOnce|tty)|ContainerPort\.hostPort|Probe\.(?!termination).*|(?!CSIVolumeSource|AzureDisk).*\.readOnly|.*Spec\.(minReadySeconds|paused|publishNotReadyAddresses|healthCheckNodePort)|ServicePort\.(node|target)Port|StatefulSetOrdinals\.start|.*VolumeSource\.(partition|lun)|PriorityClass\.globalDefault|CustomResourceDefinitionSpec\.preserveUnknownFields)$/;
 function isUnset(owner, key, schema, value) {
 	if (schema.in === "list") return Array.isArray(value) && value.length === 0;
-	if (schema.in === "map") return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(value) && Object.keys(value).length === 0;
+	if (schema.in === "map") return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(value) && Object.keys(value).length === 0;
 	const name = `${owner}.${key}`;
 	if (value === "" && schema.choices) return EMPTY_MEANS_DEFAULT.test(name);
 	if (value === "") return schema.type === "string" ? !KEEPS_EMPTY_TEXT.has(name) : key === "targetPort";
@@ -516,8 +516,8 @@ const SCALARS = {
 	},
 	quantity: {
 		expected: "a quantity such as `500m` or `2Gi`",
-		accepts: (value) => typeof value !== "object" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Di)(String(value)),
-		canonical: (value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ti)(String(value)) ?? value
+		accepts: (value) => typeof value !== "object" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mi)(String(value)),
+		canonical: (value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ai)(String(value)) ?? value
 	},
 	bytes: {
 		expected: "text in base64",
@@ -530,7 +530,7 @@ function isBase64(text) {
 }
 function wrongType(expected, value) {
 	const sentence = `This value must be ${expected}`;
-	if (typeof value === "object") return `${sentence}, not ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(value) ? "a map" : value === null ? "null" : "a list"}.`;
+	if (typeof value === "object") return `${sentence}, not ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(value) ? "a map" : value === null ? "null" : "a list"}.`;
 	if (expected === SCALARS.string.expected) return `${sentence}, and it is read as a ${typeof value}. Put it in quotes.`;
 	return isString(value) && /^(-?\d+|true|false)$/.test(value) && /number|true/.test(expected) ? `${sentence}, without quotes.` : `${sentence}.`;
 }
@@ -542,12 +542,12 @@ function decode(table, type, value, path = []) {
 	};
 	const stored = decodeValue$1(decoder, { type }, value, path);
 	return {
-		stored: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(stored) ? stored : value,
+		stored: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(stored) ? stored : value,
 		violations: decoder.violations
 	};
 }
 function unknownField(path, key, known, owner) {
-	const detail = `There is no field ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)(key))} in ${owner}.${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ca)(key, known)}`;
+	const detail = `There is no field ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(key))} in ${owner}.${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pa)(key, known)}`;
 	return {
 		type: "schema",
 		path: [...path, key],
@@ -555,7 +555,7 @@ function unknownField(path, key, known, owner) {
 	};
 }
 function decodeValue$1(decoder, schema, value, path) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(value)) return value;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(value)) return value;
 	const refuse = (expected) => {
 		decoder.violations.push({
 			type: "schema",
@@ -569,9 +569,9 @@ function decodeValue$1(decoder, schema, value, path) {
 		const item = itemOf(schema);
 		return value.map((each, index) => decodeValue$1(decoder, item, each ?? zeroOf(decoder, item), [...path, index]));
 	}
-	if (schema.in === "map") return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(value) ? decodeMap(decoder, itemOf(schema), value, path) : refuse("a map");
+	if (schema.in === "map") return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(value) ? decodeMap(decoder, itemOf(schema), value, path) : refuse("a map");
 	const definition = own(decoder.table.definitions, schema.type);
-	if (definition) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(value) ? decodeFields$1(decoder, schema.type, definition, value, path) : refuse("a map");
+	if (definition) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(value) ? decodeFields$1(decoder, schema.type, definition, value, path) : refuse("a map");
 	const scalar = own(SCALARS, schema.type);
 	if (scalar?.accepts(value) === false) return refuse(scalar.expected);
 	return scalar?.canonical?.(value) ?? value;
@@ -581,16 +581,16 @@ function zeroOf({ table }, { type }) {
 	return type.startsWith("int") ? 0 : "";
 }
 function decodeMap(decoder, item, map, path) {
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(map).filter(([, value]) => value !== null);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(map).filter(([, value]) => value !== null);
 	return Object.fromEntries(entries.map(([key, value]) => [key, decodeValue$1(decoder, item, value, [...path, key])]));
 }
 function decodeFields$1(decoder, type, definition, object, path) {
 	const name = shortName(type);
 	const fields = new Map();
-	for (const [key, given] of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(object)) {
+	for (const [key, given] of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(object)) {
 		const schema = own(definition, key);
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(key)) fields.set(key, given);
-		else if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(given)) continue;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(key)) fields.set(key, given);
+		else if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(given)) continue;
 		else if (schema) {
 			const value = decodeValue$1(decoder, schema, given, [...path, key]);
 			if (!isUnset(name, key, schema, value)) fields.set(key, value);
@@ -599,7 +599,7 @@ function decodeFields$1(decoder, type, definition, object, path) {
 			decoder.violations.push(unknownField(path, key, Object.keys(definition), owner));
 		}
 	}
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(object)) return Object.fromEntries(fields);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(object)) return Object.fromEntries(fields);
 	for (const [key, schema] of Object.entries(definition)) {
 		if (schema.default === void 0 || fields.has(key)) continue;
 		fields.set(key, decodeValue$1(decoder, schema, schema.default, [...path, key]));
@@ -622,29 +622,29 @@ function decodeCustom(schema, manifest) {
 function withoutNulls(object) {
 	const prune = (value) => {
 		if (Array.isArray(value)) return value.map(prune);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(value) ? withoutNulls(value) : value;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(value) ? withoutNulls(value) : value;
 	};
-	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(object).flatMap(([key, value]) => value === null ? [] : [[key, prune(value)]]));
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(object).flatMap(([key, value]) => value === null ? [] : [[key, prune(value)]]));
 }
 function decodeValue(schema, value, path, violations) {
 	if (!schema) return value;
 	if (Array.isArray(value)) {
-		const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(schema, 0);
+		const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tt)(schema, 0);
 		return value.map((item, index) => decodeValue(items, item ?? items?.default ?? null, [...path, index], violations));
 	}
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(value) && schema.type === "object" ? decodeFields(schema, value, path, violations) : value;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(value) && schema.type === "object" ? decodeFields(schema, value, path, violations) : value;
 }
 function decodeFields(schema, object, path, violations) {
-	const properties = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(schema, ["properties"]);
+	const properties = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(schema, ["properties"]);
 	const isResource = path.length === 0 || schema["x-kubernetes-embedded-resource"] === true;
-	const takesAnything = Boolean(schema["x-kubernetes-preserve-unknown-fields"]) || Boolean(schema.additionalProperties) || [schema, schema.properties].some(_start_js__WEBPACK_IMPORTED_MODULE_1__._o);
-	const defaults = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(object) ? {} : properties).flatMap(([key, property]) => {
-		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(property, "default") ?? null;
-		return fallback === null || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(object, key) !== void 0 ? [] : [[key, fallback]];
+	const takesAnything = Boolean(schema["x-kubernetes-preserve-unknown-fields"]) || Boolean(schema.additionalProperties) || [schema, schema.properties].some(_start_js__WEBPACK_IMPORTED_MODULE_1__.So);
+	const defaults = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(object) ? {} : properties).flatMap(([key, property]) => {
+		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(property, "default") ?? null;
+		return fallback === null || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(object, key) !== void 0 ? [] : [[key, fallback]];
 	});
-	const fields = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(object), ...defaults].flatMap(([key, value]) => {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(key) || isResource && RESOURCE_FIELDS.includes(key)) return [[key, value]];
-		if (takesAnything || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(properties, key) !== void 0) return [[key, decodeValue((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(schema, key), value, [...path, key], violations)]];
+	const fields = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(object), ...defaults].flatMap(([key, value]) => {
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(key) || isResource && RESOURCE_FIELDS.includes(key)) return [[key, value]];
+		if (takesAnything || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(properties, key) !== void 0) return [[key, decodeValue((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tt)(schema, key), value, [...path, key], violations)]];
 		violations.push(unknownField(path, key, Object.keys(properties), "this part of the CRD's schema"));
 		return [];
 	});
@@ -658,16 +658,16 @@ function checkRules(engines, schema, next, live) {
 	};
 	const visit = (node) => {
 		const skip = (text) => {
-			results.unevaluated.push(node.path.length === 0 ? text : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(node.path)}: ${text}`);
+			results.unevaluated.push(node.path.length === 0 ? text : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(node.path)}: ${text}`);
 		};
 		const { pattern } = node.schema;
 		if (typeof pattern === "string" && !node.stays && !engines.patterns(pattern)) skip(`pattern ${pattern}`);
 		for (const rule of rulesOf(node.schema)) {
-			const violations = checkRule(rule, engines.rules((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(rule.rule)), node);
+			const violations = checkRule(rule, engines.rules((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(rule.rule)), node);
 			if (violations) results.violations.push(...violations);
 			else skip(ruleText(rule));
 		}
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(node.live) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(node.next)) results.violations.push(...hiddenTransitions(node));
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(node.live) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(node.next)) results.violations.push(...hiddenTransitions(node));
 		for (const child of nodesBelow(node)) visit(child);
 	};
 	visit({
@@ -680,14 +680,14 @@ function checkRules(engines, schema, next, live) {
 	return results;
 }
 function rulesOf(schema) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(schema, ["x-kubernetes-validations"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.jo);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(schema, ["x-kubernetes-validations"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Io);
 }
 function ruleText({ rule }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(rule).replace(/\s+/g, " ").trim();
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(rule).replace(/\s+/g, " ").trim();
 }
 function nodesBelow({ schema, path, next, live, stays }) {
-	const counterpart = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(schema, live);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)(schema, next).flatMap(([key, part, child]) => {
+	const counterpart = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(schema, live);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(schema, next).flatMap(([key, part, child]) => {
 		const old = counterpart(key, child) ?? void 0;
 		const node = {
 			schema: part,
@@ -711,11 +711,11 @@ function checkRule(rule, compiled, node) {
 	const isTouched = live === void 0 || reads.some((read) => !(0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(seen(read, live), seen(read, next)));
 	const isUpdate = isTransition && live !== void 0;
 	const at = [...path, ...isUpdate ? onlyField(reads) : []];
-	const reason = typeof rule.message === "string" ? `: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(rule.message)}` : "";
-	const detail = freezes ? `The CRD does not let ${at.length === 0 ? "this object" : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(at))} change${reason}.` : `The CRD's rule ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(ruleText(rule))} ${isUpdate ? "does not allow this change" : "is not met"}${reason}.`;
+	const reason = typeof rule.message === "string" ? `: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(rule.message)}` : "";
+	const detail = freezes ? `The CRD does not let ${at.length === 0 ? "this object" : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(at))} change${reason}.` : `The CRD's rule ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(ruleText(rule))} ${isUpdate ? "does not allow this change" : "is not met"}${reason}.`;
 	if (reads.some((read) => isHidden(read, read.isOld ? live : next))) {
 		if (!isUpdate || !isTouched) return [];
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.h)(freezes ? frozenChange(node, onlyField(reads)) : [{
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._)(freezes ? frozenChange(node, onlyField(reads)) : [{
 			path: at,
 			certain: false
 		}], detail);
@@ -729,46 +729,46 @@ function checkRule(rule, compiled, node) {
 	}];
 }
 function seen({ steps, isPresence }, value) {
-	return isPresence ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(value, steps) !== void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(value, steps);
+	return isPresence ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(value, steps) !== void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(value, steps);
 }
 function isHidden({ steps, isPresence }, value) {
-	const found = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(value, steps);
-	if (found === void 0) return steps.some((_, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(value, steps.slice(0, index))));
-	return isPresence ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(found) : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(found);
+	const found = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(value, steps);
+	if (found === void 0) return steps.some((_, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(value, steps.slice(0, index))));
+	return isPresence ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(found) : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(found);
 }
 function onlyField(reads) {
 	const steps = reads[0]?.steps ?? [];
 	return reads.every((read) => (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(read.steps, steps)) ? steps : [];
 }
 function frozenChange({ schema, path, next, live = null }, steps) {
-	const target = steps.reduce((parent, step) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(parent, step) ?? {}, schema);
-	const [before, after] = [live, next].map((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(side) ? side : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(target, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(side, steps) ?? null));
+	const target = steps.reduce((parent, step) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tt)(parent, step) ?? {}, schema);
+	const [before, after] = [live, next].map((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(side) ? side : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)(target, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(side, steps) ?? null));
 	const at = [...path, ...steps];
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.m)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ci)(at, before, after)).map(({ certain }) => ({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.g)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oi)(at, before, after)).map(({ certain }) => ({
 		path: at,
 		certain
 	}));
 }
 function hiddenTransitions({ schema, path, next, live }) {
 	if (live === void 0 || !partsOf(schema).some(hasTransitions)) return [];
-	const changes = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ci)(path, live, next).map((change) => ({
+	const changes = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oi)(path, live, next).map((change) => ({
 		...change,
 		certain: false
 	}));
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.h)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.m)(changes), "The CRD limits how part of this value may change.");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.g)(changes), "The CRD limits how part of this value may change.");
 }
 function partsOf(schema) {
 	return [
 		schema.items,
 		schema.additionalProperties,
 		...Object.values(schema.properties ?? {})
-	].filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.jo);
+	].filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Io);
 }
 function hasTransitions(schema) {
 	return rulesOf(schema).some(mentionsOldSelf) || partsOf(schema).some(hasTransitions);
 }
 function mentionsOldSelf({ rule }) {
-	return /\boldSelf\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(rule));
+	return /\boldSelf\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(rule));
 }
 // src/kube/custom/formats.ts
 const DATE = /^\d{4}-\d\d-\d\d$/;
@@ -830,7 +830,7 @@ const TYPES = {
 	integer: SCALARS.int64,
 	object: {
 		expected: "a map",
-		accepts: _start_js__WEBPACK_IMPORTED_MODULE_1__.jo
+		accepts: _start_js__WEBPACK_IMPORTED_MODULE_1__.Io
 	},
 	array: {
 		expected: "a list",
@@ -842,13 +842,13 @@ const INT_OR_STRING = {
 	accepts: (value) => SCALARS.string.accepts(value) || SCALARS.int64.accepts(value)
 };
 function validateCustom(patterns, schema, value, path = []) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(value) || value === null && schema.nullable === true) return [];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(value) || value === null && schema.nullable === true) return [];
 	const refuse = (detail) => ({
 		type: "schema",
 		path,
 		detail
 	});
-	const type = schema["x-kubernetes-int-or-string"] ? INT_OR_STRING : own(TYPES, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(schema.type));
+	const type = schema["x-kubernetes-int-or-string"] ? INT_OR_STRING : own(TYPES, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(schema.type));
 	if (type?.accepts(value) === false) return [refuse(wrongType(type.expected, value))];
 	return [
 		...[...choiceProblems(schema, value), ...boundProblems(schema, value)].map(refuse),
@@ -857,22 +857,22 @@ function validateCustom(patterns, schema, value, path = []) {
 		...checkRequired(schema, value, path),
 		...checkUnique(schema, value, path),
 		...subschemas(schema, "allOf").flatMap((part) => validateCustom(patterns, part, value, path)),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)(schema, value).flatMap(([key, part, child]) => validateCustom(patterns, part, child, [...path, key]))
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(schema, value).flatMap(([key, part, child]) => validateCustom(patterns, part, child, [...path, key]))
 	];
 }
 function subschemas(schema, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(schema, [key]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.jo);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(schema, [key]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Io);
 }
 function choiceProblems(schema, value) {
-	const choices = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(schema, ["enum"]);
-	if (choices.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])([value, choices])) return [];
-	return choices.some((choice) => (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(choice, value)) ? [] : [`This value must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(choices)}.`];
+	const choices = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(schema, ["enum"]);
+	if (choices.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)([value, choices])) return [];
+	return choices.some((choice) => (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(choice, value)) ? [] : [`This value must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(choices)}.`];
 }
 function boundProblems(schema, value) {
 	if (typeof value === "number") return numberProblems(schema, value);
 	if (typeof value === "string") return sizeProblems([...value].length, schema.minLength, schema.maxLength, "characters");
 	if (Array.isArray(value)) return sizeProblems(value.length, schema.minItems, schema.maxItems, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(value)) return [];
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(value)) return [];
 	return sizeProblems(Object.keys(value).length, schema.minProperties, schema.maxProperties, "fields");
 }
 function sizeProblems(size, least, most, unit) {
@@ -890,9 +890,9 @@ function alternativeProblems(patterns, schema, value) {
 	const forms = [
 		subschemas(schema, "anyOf"),
 		subschemas(schema, "oneOf"),
-		[schema.not].filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)
+		[schema.not].filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)
 	];
-	if (forms.flat().length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(value)) return [];
+	if (forms.flat().length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(value)) return [];
 	const [any, one, not] = forms.map((list) => list.map((form) => validateCustom(patterns, form, value))).map((list) => list.length === 0 ? void 0 : list.filter((found) => found.length === 0).length);
 	if (any === 0 || one === 0) return ["This value has none of the forms that the CRD allows."];
 	if (one !== void 0 && one > 1) return ["This value has several forms of which the CRD allows only one."];
@@ -903,26 +903,26 @@ function staysAt(schema, path, live, next) {
 	if ((0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(live, next)) return true;
 	const [key, ...rest] = path;
 	if (key === void 0) return false;
-	const child = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(next, key);
-	return staysAt((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(schema, key) ?? {}, rest, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(schema, live)(key, child ?? null), child);
+	const child = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(next, key);
+	return staysAt((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tt)(schema, key) ?? {}, rest, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(schema, live)(key, child ?? null), child);
 }
 function textProblems(patterns, { pattern, format }, value) {
 	if (typeof value !== "string") return [];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(pattern) && patterns(pattern)?.test(value) === false) return [`This value must match ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(pattern)}.`];
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(format) && formatCheck(format)?.(value) === false ? [`This value must have the format ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(format)}.`] : [];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(pattern) && patterns(pattern)?.test(value) === false) return [`This value must match ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(pattern)}.`];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(format) && formatCheck(format)?.(value) === false ? [`This value must have the format ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(format)}.`] : [];
 }
 function checkRequired(schema, value, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(value)) return [];
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(schema, ["required"]).filter((key) => typeof key === "string" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(key) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(value, key) === void 0).map((key) => [...path, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(key)]).map((missing) => ({
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(value)) return [];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(schema, ["required"]).filter((key) => typeof key === "string" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(key) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(value, key) === void 0).map((key) => [...path, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(key)]).map((missing) => ({
 		type: "schema",
 		path: missing,
-		detail: `The field ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(missing))} is required.`
+		detail: `The field ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(missing))} is required.`
 	}));
 }
 function checkUnique(schema, value, path) {
 	const seen = new Set();
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(value, []).flatMap((item, index) => {
-		const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(schema, item);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(value, []).flatMap((item, index) => {
+		const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wt)(schema, item);
 		if (key === void 0 || !seen.has(key) && seen.add(key)) return [];
 		return [{
 			type: "schema",
@@ -933,16 +933,16 @@ function checkUnique(schema, value, path) {
 }
 // src/kube/validation/parts/text.ts
 function eachText(place, key, expectation) {
-	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(place.value, key);
+	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(place.value, key);
 	const check = (text, ...index) => {
-		const expected = typeof text === "string" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(text) ? expectation(text) : void 0;
-		const subject = `${index.length > 0 ? "Each item of" : "The field"} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(key)}`;
-		return expected ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dt)(place, [key, ...index], `${subject} must be ${expected}.`) : [];
+		const expected = typeof text === "string" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(text) ? expectation(text) : void 0;
+		const subject = `${index.length > 0 ? "Each item of" : "The field"} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(key)}`;
+		return expected ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(place, [key, ...index], `${subject} must be ${expected}.`) : [];
 	};
 	return Array.isArray(value) ? value.flatMap((item, index) => check(item, index)) : check(value);
 }
 function among(...choices) {
-	return (text) => choices.includes(text) ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(choices);
+	return (text) => choices.includes(text) ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(choices);
 }
 function matching(pattern, expected) {
 	return (text) => pattern.test(text) ? void 0 : expected;
@@ -952,23 +952,23 @@ const addressRange = (text) => {
 	const [address = "", bits = ""] = text.trim().split("/");
 	return ipAddress(address) || !/^\d+$/.test(bits) ? "an address range such as `10.0.0.0/8`" : void 0;
 };
-const qualifiedName = (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(text) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(text) ? void 0 : "a name such as `fast` or `example.com/fast`";
+const qualifiedName = (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(text) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yr)(text) ? void 0 : "a name such as `fast` or `example.com/fast`";
 const dottedName = matching(/^[a-z0-9]([a-z0-9.-]*[a-z0-9])?$/, "lower-case letters, digits, `-` and `.`");
 // src/kube/validation/parts/jobs.ts
 const JOB_PARTS = {
 	CronJobSpec: (spec) => eachText(spec, "timeZone", (zone) => isTimeZone(zone) ? void 0 : "a known time zone"),
 	JobSpec: (spec) => [
 		...eachText(spec, "managedBy", matching(/^[a-z0-9.-]+\/\S+$/, "a name such as `example.com/queue`")),
-		...spec.value.completionMode === "Indexed" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(spec, "completions") : [],
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(spec, "podFailurePolicy", "rules", "*").flatMap((rule) => validateFailureRule(rule, spec))
+		...spec.value.completionMode === "Indexed" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(spec, "completions") : [],
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(spec, "podFailurePolicy", "rules", "*").flatMap((rule) => validateFailureRule(rule, spec))
 	],
 	PodFailurePolicyOnExitCodesRequirement: (requirement) => {
-		const codes = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(requirement.value, ["values"]).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.co);
+		const codes = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(requirement.value, ["values"]).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.po);
 		const isUnordered = codes.some((exitCode, index) => exitCode <= (codes[index - 1] ?? NaN));
 		const failsOnSuccess = requirement.value.operator === "In" && codes.includes(0);
-		return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(isUnordered, requirement, ["values"], "Exit codes must be in rising order, without repeats."), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(failsOnSuccess, requirement, ["values"], "The operator `In` cannot take the exit code 0.")];
+		return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(isUnordered, requirement, ["values"], "Exit codes must be in rising order, without repeats."), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(failsOnSuccess, requirement, ["values"], "The operator `In` cannot take the exit code 0.")];
 	},
-	SuccessPolicyRule: (rule) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tt)(rule, "succeededCount") && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tt)(rule, "succeededIndexes"), rule, [], "A rule needs `succeededCount` or `succeededIndexes`.")
+	SuccessPolicyRule: (rule) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(rule, "succeededCount") && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(rule, "succeededIndexes"), rule, [], "A rule needs `succeededCount` or `succeededIndexes`.")
 };
 function isTimeZone(timeZone) {
 	try {
@@ -978,12 +978,12 @@ function isTimeZone(timeZone) {
 	}
 }
 function validateFailureRule(rule, job) {
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(job, "template", "spec").flatMap(({ value }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(value.containers) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(value.initContainers) ? [] : [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(value, ["containers"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(value, ["initContainers"])].map((c) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(c, "name") ?? c));
-	const areKnown = names.length > 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(names);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(job, "template", "spec").flatMap(({ value }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(value.containers) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(value.initContainers) ? [] : [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(value, ["containers"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(value, ["initContainers"])].map((c) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(c, "name") ?? c));
+	const areKnown = names.length > 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(names);
 	return [
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wt)(rule, ["onExitCodes", "onPodConditions"]),
-		...rule.value.action === "FailIndex" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(job, "backoffLimitPerIndex") : [],
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(rule, "onExitCodes").flatMap((codes) => areKnown ? eachText(codes, "containerName", among(...names.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.lo))) : [])
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dt)(rule, ["onExitCodes", "onPodConditions"]),
+		...rule.value.action === "FailIndex" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(job, "backoffLimitPerIndex") : [],
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(rule, "onExitCodes").flatMap((codes) => areKnown ? eachText(codes, "containerName", among(...names.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.mo))) : [])
 	];
 }
 // src/kube/validation/parts/pods.ts
@@ -992,100 +992,100 @@ const FILE_FIELD = /^metadata\.(name|namespace|uid|(labels|annotations)(\['.+'\]
 const SYSCTL = /^[a-z0-9][\w./-]*$/;
 function validatePodSpec(spec) {
 	const { ephemeralContainers, nodeName, schedulingGates } = spec.value;
-	const spreads = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(spec, "topologySpreadConstraints", "*").map(({ path, value }) => ({
+	const spreads = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(spec, "topologySpreadConstraints", "*").map(({ path, value }) => ({
 		path,
-		value: { topologyKey: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(value) ? void 0 : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(value.topologyKey)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(value.whenUnsatisfiable)}` }
+		value: { topologyKey: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(value) ? void 0 : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(value.topologyKey)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(value.whenUnsatisfiable)}` }
 	}));
-	const isGated = spec.path.length === 1 && Array.isArray(schedulingGates) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(nodeName);
+	const isGated = spec.path.length === 1 && Array.isArray(schedulingGates) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(nodeName);
 	return [
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(Array.isArray(ephemeralContainers), spec, ["ephemeralContainers"], "Ephemeral containers cannot be declared in a manifest."),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(isGated, spec, ["nodeName"], "A Pod cannot have a `nodeName` while it has scheduling gates."),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(Array.isArray(ephemeralContainers), spec, ["ephemeralContainers"], "Ephemeral containers cannot be declared in a manifest."),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(isGated, spec, ["nodeName"], "A Pod cannot have a `nodeName` while it has scheduling gates."),
 		...eachText(spec, "runtimeClassName", dottedName),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(spec, "schedulingGates", "*"), "name", "scheduling gate"),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(spreads, "topologyKey", "constraint with this `whenUnsatisfiable`"),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(spec, "schedulingGates", "*"), "name", "scheduling gate"),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pt)(spreads, "topologyKey", "constraint with this `whenUnsatisfiable`"),
 		...validateHostSysctls(spec),
-		...["containers", "initContainers"].flatMap((list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(spec, list, "*")).flatMap((container) => validateAgainstPod(container, spec))
+		...["containers", "initContainers"].flatMap((list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(spec, list, "*")).flatMap((container) => validateAgainstPod(container, spec))
 	];
 }
 function validateHostSysctls(spec) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(spec, "securityContext", "sysctls", "*").flatMap((sysctl) => spec.value.hostNetwork === true && /^net[./]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(sysctl.value.name)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dt)(sysctl, ["name"], "A pod on the host's network cannot set a network sysctl.") : []);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(spec, "securityContext", "sysctls", "*").flatMap((sysctl) => spec.value.hostNetwork === true && /^net[./]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(sysctl.value.name)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(sysctl, ["name"], "A pod on the host's network cannot set a network sysctl.") : []);
 }
 function validateAgainstPod(container, spec) {
 	const { terminationGracePeriodSeconds: grace, hostUsers, resourceClaims } = spec.value;
-	const claims = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(resourceClaims, []).map((claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(claim, "name"));
-	const isUnmasked = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(container.value, ["securityContext"]).procMount === "Unmasked";
+	const claims = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(resourceClaims, []).map((claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(claim, "name"));
+	const isUnmasked = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(container.value, ["securityContext"]).procMount === "Unmasked";
 	return [
-		...["postStart", "preStop"].flatMap((hook) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(container, "lifecycle", hook, "sleep")).flatMap((sleep) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(sleep, "seconds", 0, typeof grace === "number" ? Math.max(grace, 0) : void 0)),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(isUnmasked && (hostUsers === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tt)(spec, "hostUsers")), container, ["securityContext", "procMount"], "An `Unmasked` mount of `/proc` needs `hostUsers: false`."),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(container, "resources", "claims", "*").flatMap((claim) => {
+		...["postStart", "preStop"].flatMap((hook) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(container, "lifecycle", hook, "sleep")).flatMap((sleep) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ft)(sleep, "seconds", 0, typeof grace === "number" ? Math.max(grace, 0) : void 0)),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(isUnmasked && (hostUsers === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(spec, "hostUsers")), container, ["securityContext", "procMount"], "An `Unmasked` mount of `/proc` needs `hostUsers: false`."),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(container, "resources", "claims", "*").flatMap((claim) => {
 			const { name } = claim.value;
-			const isUnknown = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(name) && !claims.includes(name) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(resourceClaims) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(spec.value);
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(isUnknown, claim, ["name"], "This claim is not among the pod's `resourceClaims`.");
+			const isUnknown = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(name) && !claims.includes(name) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(resourceClaims) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(spec.value);
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(isUnknown, claim, ["name"], "This claim is not among the pod's `resourceClaims`.");
 		})
 	];
 }
 function validateResourceField(selector) {
 	const { resource, divisor } = selector.value;
-	const divisors = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(resource).endsWith(".cpu") ? ["1m", "1"] : ["1", ..."kMGTPE".split("").flatMap((p) => [`1${p}`, `1${p.toUpperCase()}i`])];
-	return [...eachText(selector, "resource", matching(CONTAINER_RESOURCE, "a limit or a request, such as `limits.cpu`")), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(resource) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(divisor) && divisor !== "0" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Et)(selector, "divisor", divisors) : []];
+	const divisors = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(resource).endsWith(".cpu") ? ["1m", "1"] : ["1", ..."kMGTPE".split("").flatMap((p) => [`1${p}`, `1${p.toUpperCase()}i`])];
+	return [...eachText(selector, "resource", matching(CONTAINER_RESOURCE, "a limit or a request, such as `limits.cpu`")), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(resource) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(divisor) && divisor !== "0" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(selector, "divisor", divisors) : []];
 }
 // src/kube/validation/parts/parts.ts
 const PARTS = {
-	ContainerResizePolicy: (policy) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Et)(policy, "resourceName", ["cpu", "memory"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Et)(policy, "restartPolicy", ["NotRequired", "RestartContainer"])],
-	ConfigMapProjection: (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(source, "name"),
-	DownwardAPIVolumeFile: (file) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wt)(file, ["fieldRef", "resourceFieldRef"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(file, "fieldRef").flatMap((reference) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Et)(reference, "apiVersion", ["v1"]), ...eachText(reference, "fieldPath", matching(FILE_FIELD, "a field of the pod's `metadata`"))])],
-	EmptyDirVolumeSource: (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ei)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(source.value.sizeLimit), 0) === -1, source, ["sizeLimit"], "An amount cannot be negative."),
+	ContainerResizePolicy: (policy) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(policy, "resourceName", ["cpu", "memory"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(policy, "restartPolicy", ["NotRequired", "RestartContainer"])],
+	ConfigMapProjection: (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(source, "name"),
+	DownwardAPIVolumeFile: (file) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dt)(file, ["fieldRef", "resourceFieldRef"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(file, "fieldRef").flatMap((reference) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(reference, "apiVersion", ["v1"]), ...eachText(reference, "fieldPath", matching(FILE_FIELD, "a field of the pod's `metadata`"))])],
+	EmptyDirVolumeSource: (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ji)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(source.value.sizeLimit), 0) === -1, source, ["sizeLimit"], "An amount cannot be negative."),
 	HTTPHeader: (header) => eachText(header, "name", matching(/^[A-Za-z0-9-]+$/, "letters, digits and `-`")),
 	HostAlias: (alias) => [...eachText(alias, "ip", ipAddress), ...eachText(alias, "hostnames", dottedName)],
-	NodeSelectorTerm: (term) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(term, "matchExpressions", "*").flatMap(_start_js__WEBPACK_IMPORTED_MODULE_1__.z).filter(({ path }) => path.at(-2) !== "values"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(term, "matchFields", "*").flatMap((match) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Et)(match, "key", ["metadata.name"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(match, "values")])],
+	NodeSelectorTerm: (term) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(term, "matchExpressions", "*").flatMap(_start_js__WEBPACK_IMPORTED_MODULE_1__.V).filter(({ path }) => path.at(-2) !== "values"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(term, "matchFields", "*").flatMap((match) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(match, "key", ["metadata.name"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(match, "values")])],
 	PodDNSConfig: (config) => [
 		...eachText(config, "nameservers", ipAddress),
 		...eachText(config, "searches", matching(/^[a-z0-9_.-]+$/, "a domain name")),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(config, "options", "*").flatMap((option) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(option, "name"))
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(config, "options", "*").flatMap((option) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(option, "name"))
 	],
-	PodOS: (os) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Et)(os, "name", ["linux", "windows"]),
-	PodResourceClaim: (claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wt)(claim, ["resourceClaimName", "resourceClaimTemplateName"]),
+	PodOS: (os) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(os, "name", ["linux", "windows"]),
+	PodResourceClaim: (claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dt)(claim, ["resourceClaimName", "resourceClaimTemplateName"]),
 	PodSchedulingGate: (gate) => eachText(gate, "name", qualifiedName),
 	PodSecurityContext: (context) => [
 		...eachText(context, "seLinuxChangePolicy", among("Recursive", "MountOption")),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(context, "sysctls", "*"), "name", "sysctl"),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(context.value, ["supplementalGroups"]).flatMap((id, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(id) < 0, context, ["supplementalGroups", index], "A group id cannot be negative."))
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(context, "sysctls", "*"), "name", "sysctl"),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(context.value, ["supplementalGroups"]).flatMap((id, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(id) < 0, context, ["supplementalGroups", index], "A group id cannot be negative."))
 	],
 	PodSpec: validatePodSpec,
-	PreferredSchedulingTerm: (term) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(term, "weight"),
+	PreferredSchedulingTerm: (term) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(term, "weight"),
 	ResourceFieldSelector: validateResourceField,
-	SecretProjection: (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(source, "name"),
-	ServiceAccountTokenProjection: (token) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(token, "expirationSeconds", 600, 2 ** 32),
+	SecretProjection: (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(source, "name"),
+	ServiceAccountTokenProjection: (token) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ft)(token, "expirationSeconds", 600, 2 ** 32),
 	Sysctl: (sysctl) => eachText(sysctl, "name", matching(SYSCTL, "the name of a kernel parameter")),
-	TopologySpreadConstraint: (spread) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(spread, "maxSkew"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(spread, "minDomains", 1)],
+	TopologySpreadConstraint: (spread) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(spread, "maxSkew"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ft)(spread, "minDomains", 1)],
 	VolumeMount: (mount) => eachText(mount, "recursiveReadOnly", among("Disabled", "Enabled", "IfPossible")),
-	VolumeProjection: (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)(source, [
+	VolumeProjection: (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Et)(source, [
 		"secret",
 		"configMap",
 		"downwardAPI",
 		"serviceAccountToken"
 	]),
-	WeightedPodAffinityTerm: (term) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(term, "weight"),
+	WeightedPodAffinityTerm: (term) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(term, "weight"),
 	...JOB_PARTS,
-	NetworkPolicyPort: (port) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(port, "endPort", typeof port.value.port === "number" ? port.value.port : 1, 65535),
-	PersistentVolumeClaimSpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(spec.value.volumeAttributesClassName) ? eachText(spec, "volumeAttributesClassName", dottedName) : [],
+	NetworkPolicyPort: (port) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ft)(port, "endPort", typeof port.value.port === "number" ? port.value.port : 1, 65535),
+	PersistentVolumeClaimSpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(spec.value.volumeAttributesClassName) ? eachText(spec, "volumeAttributesClassName", dottedName) : [],
 	ServicePort: (port) => eachText(port, "appProtocol", qualifiedName),
 	ServiceSpec: (spec) => [
 		...eachText(spec, "externalIPs", ipAddress),
 		...eachText(spec, "loadBalancerClass", qualifiedName),
 		...eachText(spec, "loadBalancerSourceRanges", addressRange),
 		...eachText(spec, "trafficDistribution", among("PreferClose", "PreferSameZone", "PreferSameNode")),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(spec, "healthCheckNodePort", 1, 65535),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(spec.value.clusterIPs) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(spec, "clusterIP") : []
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ft)(spec, "healthCheckNodePort", 1, 65535),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(spec.value.clusterIPs) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(spec, "clusterIP") : []
 	],
-	StatefulSetSpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(spec, "volumeClaimTemplates", "*").flatMap((claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(claim, "metadata", "name")),
+	StatefulSetSpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(spec, "volumeClaimTemplates", "*").flatMap((claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(claim, "metadata", "name")),
 	StorageClass: (storageClass) => eachText(storageClass, "provisioner", (name) => qualifiedName(name.toLowerCase())),
-	TopologySelectorTerm: (term) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(term, "matchLabelExpressions"),
+	TopologySelectorTerm: (term) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(term, "matchLabelExpressions"),
 	TypedLocalObjectReference: (source) => source.path.at(-1) === "dataSource" ? validateDataSource(source) : [],
 	TypedObjectReference: validateDataSource
 };
 function validateDataSource(source) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tt)(source, "apiGroup") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Et)(source, "kind", ["PersistentVolumeClaim"]) : [];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(source, "apiGroup") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(source, "kind", ["PersistentVolumeClaim"]) : [];
 }
 // src/kube/schema/constraints.ts
 const NOT_ENFORCED = new Set([
@@ -1097,13 +1097,13 @@ const NOT_ENFORCED = new Set([
 ]);
 function checkConstraints(table, type, value, path = []) {
 	const definition = own(table.definitions, type);
-	if (!definition || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(value)) return [];
+	if (!definition || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(value)) return [];
 	const place = {
 		path,
 		value
 	};
-	const missing = Object.entries(definition).flatMap(([key, schema]) => isEnforced(type, key, schema) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(place, key) : []);
-	const nested = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(value).flatMap(([key, child]) => {
+	const missing = Object.entries(definition).flatMap(([key, schema]) => isEnforced(type, key, schema) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(place, key) : []);
+	const nested = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(value).flatMap(([key, child]) => {
 		const schema = own(definition, key);
 		if (!schema || schema.in === "map") return [];
 		if (schema.choices) return eachText(place, key, among(...schema.choices));
@@ -1126,17 +1126,17 @@ function isEnforced(type, key, schema) {
 }
 // src/kube/schema/served.ts
 function servedKindOf(table, manifest) {
-	return own(own(table.served, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(manifest)), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(manifest));
+	return own(own(table.served, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(manifest)), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(manifest));
 }
 function checkServed(table, manifest) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(manifest)];
-	if (kind === "" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(kind) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(apiVersion)) return [];
-	const refusal = `Kubernetes ${table.version.replace(/\.\d+$/, "")} does not serve ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(kind)} in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(apiVersion)}.`;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(manifest)];
+	if (kind === "" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(kind) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(apiVersion)) return [];
+	const refusal = `Kubernetes ${table.version.replace(/\.\d+$/, "")} does not serve ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(kind)} in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(apiVersion)}.`;
 	const home = Object.keys(table.served).findLast((version) => own(table.served[version], kind));
 	if (home) return [{
 		type: "schema",
 		path: ["apiVersion"],
-		detail: `${refusal} Use ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(home)}.`
+		detail: `${refusal} Use ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(home)}.`
 	}];
 	if (kind === "PodSecurityPolicy") return [{
 		type: "schema",
@@ -1145,7 +1145,7 @@ function checkServed(table, manifest) {
 	}];
 	if (/alpha|beta/.test(apiVersion)) return [];
 	const kinds = Object.values(table.served).flatMap(Object.keys);
-	const suggestion = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ca)(kind, kinds);
+	const suggestion = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pa)(kind, kinds);
 	return suggestion === "" && apiVersion.includes(".") && own(table.served, apiVersion) !== void 0 ? [] : [{
 		type: "schema",
 		path: ["kind"],
@@ -1163,23 +1163,23 @@ function builtInType(table, { definition, clusterScoped }) {
 		schema: "built-in",
 		mergeSchema: { type: definition },
 		decode(manifest, live) {
-			const { stored, violations } = decode(table, definition, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(manifest, "status"));
-			if (!live || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(manifest) !== "Service") return {
+			const { stored, violations } = decode(table, definition, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(manifest, "status"));
+			if (!live || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(manifest) !== "Service") return {
 				stored,
 				violations
 			};
 			return {
-				stored: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dt)(stored, "spec", (spec) => carryOverService((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(live, ["spec"]), spec)),
+				stored: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(stored, "spec", (spec) => carryOverService((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(live, ["spec"]), spec)),
 				violations
 			};
 		},
-		validate: (stored) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.R)(stored), ...checkConstraints(table, definition, stored)],
-		validateUpdate: _start_js__WEBPACK_IMPORTED_MODULE_1__.p,
+		validate: (stored) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.B)(stored), ...checkConstraints(table, definition, stored)],
+		validateUpdate: _start_js__WEBPACK_IMPORTED_MODULE_1__.h,
 		unevaluatedRules: () => []
 	};
 }
 function customType({ table, crds, engines }, sample) {
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vt)(crds, sample);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(crds, sample);
 	const schema = kind?.schema;
 	const unserved = kind?.violations ?? checkServed(table, sample);
 	const decodeAll = (manifest) => {
@@ -1188,8 +1188,8 @@ function customType({ table, crds, engines }, sample) {
 			stored: given,
 			violations: []
 		};
-		const stored = kind?.hasStatus ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(body.stored, "status") : body.stored;
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(given.metadata)) return {
+		const stored = kind?.hasStatus ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(body.stored, "status") : body.stored;
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(given.metadata)) return {
 			stored,
 			violations: [...unserved, ...body.violations]
 		};
@@ -1207,17 +1207,17 @@ function customType({ table, crds, engines }, sample) {
 		};
 	};
 	return {
-		clusterScoped: kind?.clusterScoped ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(sample),
+		clusterScoped: kind?.clusterScoped ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(sample),
 		schema: schema ? "crd" : "none",
 		decode: decodeAll,
-		validate: (stored, live) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.R)(stored), ...schema ? checkSchema(engines, schema, stored, live) : []],
-		validateUpdate: _start_js__WEBPACK_IMPORTED_MODULE_1__.p,
+		validate: (stored, live) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.B)(stored), ...schema ? checkSchema(engines, schema, stored, live) : []],
+		validateUpdate: _start_js__WEBPACK_IMPORTED_MODULE_1__.h,
 		unevaluatedRules: (manifest, previous) => schema ? checkRules(engines, schema, decodeAll(manifest).stored, previous && decodeAll(previous).stored).unevaluated : []
 	};
 }
 function checkSchema(engines, schema, stored, live) {
 	const faults = validateCustom(engines.patterns, schema, stored).filter(({ path }) => !staysAt(schema, path, live, stored));
-	const isSound = (rule) => !faults.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(path, rule.path));
+	const isSound = (rule) => !faults.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(path, rule.path));
 	return [...faults, ...checkRules(engines, schema, stored, live).violations.filter(isSound)];
 }
 // src/kube/api.ts
@@ -1268,7 +1268,7 @@ function apply(schemas, previous, next, mode, context) {
 	return {
 		live,
 		stored,
-		violations: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.V)([
+		violations: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.U)([
 			...violations,
 			...mode === "server" ? repeatedKeys(table, type.mergeSchema, next, []) : [],
 			...type.validateUpdate(live, stored, context)
@@ -1276,7 +1276,7 @@ function apply(schemas, previous, next, mode, context) {
 	};
 }
 function read(type, manifest, live) {
-	const placed = type.clusterScoped ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dt)(manifest, "metadata", (meta) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(meta, "namespace")) : manifest;
+	const placed = type.clusterScoped ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(manifest, "metadata", (meta) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(meta, "namespace")) : manifest;
 	return type.decode(placed, live);
 }
 function admit(type, manifest, live) {
@@ -1284,10 +1284,10 @@ function admit(type, manifest, live) {
 	const invalid = type.validate(stored, live);
 	const labels = new Set(invalid.filter(({ type }) => type === "label").map(({ path }) => JSON.stringify(path)));
 	const causes = unreadable.filter(({ path }) => !labels.has(JSON.stringify(path)));
-	const others = invalid.filter(({ path }) => !causes.some((cause) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(path, cause.path)));
+	const others = invalid.filter(({ path }) => !causes.some((cause) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(path, cause.path)));
 	return {
 		stored,
-		violations: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.V)([...causes, ...others])
+		violations: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.U)([...causes, ...others])
 	};
 }
 

@@ -24,30 +24,30 @@ exports.modules = {
 const NAME = ["metadata", "name"];
 const MUST_STAY_COMMENT = "This must stay: a workspace may update from any older version.";
 function isVolume({ manifest }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(manifest).startsWith("PersistentVolume");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hi)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest).startsWith("PersistentVolume");
 }
 function guardsOf(plan, old, claim, paths) {
-	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(claim);
-	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(claim.manifest) ?? "") === "same";
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(claim);
+	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(claim.manifest) ?? "") === "same";
 	if (!site || !isVolume(claim) || !staysPut) return [];
-	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
+	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
 	const fields = [...new Set(paths.map((path) => argumentAt(site, path)))];
 	const choices = fields.every((each) => each !== void 0) ? [fields, "all"] : ["all"];
 	return followers ? choices.map((ignored) => [ignoring(site, ignored, mustStay(claim)), ...followers]) : [];
 }
 function mustStay(object) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(object) && object.instance.evaluation.template.isCoder ? [`# ${MUST_STAY_COMMENT}`] : [];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(object) && object.instance.evaluation.template.isCoder ? [`# ${MUST_STAY_COMMENT}`] : [];
 }
 function followingClaim({ changes }, claim) {
-	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(claim);
-	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, NAME)?.range;
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(claim);
+	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, NAME)?.range;
 	const splices = changes.flatMap(({ after: pod }) => {
-		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._i)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
-			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(pod, path).flatMap(({ range }) => range ?? []) : [];
+		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
+			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(pod, path).flatMap(({ range }) => range ?? []) : [];
 			if (ranges.length === 0 || ranges.some(({ file, start }) => file === name?.file && start === name.start)) return [];
-			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(pod);
-			const entry = user && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(user.body).find(({ range }) => range.start === ranges[0]?.start);
-			return [site && user?.module === site.module && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(site.body, "metadata") && !claim.address?.endsWith("]") && entry ? {
+			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(pod);
+			const entry = user && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(user.body).find(({ range }) => range.start === ranges[0]?.start);
+			return [site && user?.module === site.module && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(site.body, "metadata") && !claim.address?.endsWith("]") && entry ? {
 				range: entry.expression.range,
 				text: `${site.resource.name}.metadata[0].name`
 			} : void 0];
@@ -56,13 +56,13 @@ function followingClaim({ changes }, claim) {
 	return splices.every((each) => each !== void 0) ? splices : void 0;
 }
 function argumentAt(site, [block, name]) {
-	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(site.body, String(block));
-	return holder && typeof name === "string" ? `${block}[0].${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(holder, name)}` : void 0;
+	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(site.body, String(block));
+	return holder && typeof name === "string" ? `${block}[0].${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.I)(holder, name)}` : void 0;
 }
 function ignoring({ body }, ignored, comment) {
 	const value = ignored === "all" ? ignored : `[${ignored.join(", ")}]`;
-	const lifecycle = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(body, "lifecycle");
-	const list = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(lifecycle, "ignore_changes")?.expression;
+	const lifecycle = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(body, "lifecycle");
+	const list = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(lifecycle, "ignore_changes")?.expression;
 	if (!lifecycle) return (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(body, ["", `lifecycle ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([...comment, `ignore_changes = ${value}`])}`]);
 	if (!list) return (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(lifecycle, [...comment, `ignore_changes = ${value}`]);
 	const first = list.kind === "tuple" ? list.items[0] : void 0;
@@ -109,29 +109,29 @@ function append(container, lines) {
 		start: range.end - 1
 	};
 	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.F);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.L);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -145,7 +145,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -272,7 +272,7 @@ function insertAt({ file }, at, text) {
 // src/tools/terraform/editing/locals.ts
 const POD_LABELS_COMMENT = "A selector cannot change, so these go on the pods alone.";
 function localNamed(expression, module) {
-	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tr)(expression) ?? [];
+	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(expression) ?? [];
 	return root === "local" && more.length === 0 ? module.locals.get(String(name)) : void 0;
 }
 function partsOf(expression, module) {
@@ -281,7 +281,7 @@ function partsOf(expression, module) {
 		const local = localNamed(part, module);
 		if (local) found.add(local.expression);
 		else if (part.kind === "conditional") found.add(part.whenTrue).add(part.whenFalse);
-		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(part)) found.add(child);
+		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wr)(part)) found.add(child);
 	}
 	return [...found];
 }
@@ -289,20 +289,20 @@ function literalsOf(expression, module) {
 	return expression ? partsOf(expression, module).filter((part) => part.kind === "object") : [];
 }
 function entryFeeding(expression, module, key) {
-	return literalsOf(expression, module).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.A).findLast(({ name }) => name === key);
+	return literalsOf(expression, module).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.M).findLast(({ name }) => name === key);
 }
 function timesUsed({ name }, module) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nr)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
 }
 function podLabelsLocal({ module, resource, body }, shared, value) {
-	const same = [...module.locals.values()].find(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(expression.range, value));
+	const same = [...module.locals.values()].find(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(expression.range, value));
 	if (same) return {
 		reference: `local.${same.name}`,
 		splices: []
 	};
 	const name = freeName("pod_labels", (each) => module.locals.has(each));
 	const paragraph = `# ${POD_LABELS_COMMENT}\n${name} = ${value}`;
-	const splice = (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.s)(shared.range) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(shared.range, paragraph) : (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)({
+	const splice = (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.s)(shared.range) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(shared.range, paragraph) : (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.L)({
 		range: resource.range,
 		body
 	}), `locals {\n${paragraph}\n}`);
@@ -379,12 +379,12 @@ function editsBetween(file, before, after) {
 const LONGEST_GAP = 30;
 function printedFor(fixed) {
 	const changes = new Set(fixed.map(({ change }) => change));
-	return [...[{ text: _locals_js__WEBPACK_IMPORTED_MODULE_3__.t }, { text: _claims_js__WEBPACK_IMPORTED_MODULE_2__.t }], ...[...changes].flatMap((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.no)({ change }))];
+	return [...[{ text: _locals_js__WEBPACK_IMPORTED_MODULE_3__.t }, { text: _claims_js__WEBPACK_IMPORTED_MODULE_2__.t }], ...[...changes].flatMap((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)({ change }))];
 }
 function printablePatch(tree, texts, printed) {
 	const edits = editsTo(tree, texts);
 	const masked = [...texts].flatMap(([path, text]) => {
-		const [before = [], after = []] = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ua)(path, tree.source(path)?.text ?? "", text, printed).map((each) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.a)(each).map(_fixer_js__WEBPACK_IMPORTED_MODULE_5__.o));
+		const [before = [], after = []] = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ha)(path, tree.source(path)?.text ?? "", text, printed).map((each) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.a)(each).map(_fixer_js__WEBPACK_IMPORTED_MODULE_5__.o));
 		let growth = 0;
 		return edits.filter(({ file }) => file === path).map(({ file, line, removed, added }) => {
 			const [from, to] = [line - 1, line - 1 + growth];
@@ -434,7 +434,7 @@ function inWholePassages(edits, lines) {
 const TOKEN = /(?:#|\/\/)[^\n]*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|[=!<>]=|=>|[\w-]+|[ \t\r]+|[\s\S]/y;
 function layoutLinesOf(file) {
 	const { text } = file;
-	const textEnds = new Map(textsIn((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.br)(file)).map(({ start, end }) => [start, end]));
+	const textEnds = new Map(textsIn((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Sr)(file)).map(({ start, end }) => [start, end]));
 	const lines = [];
 	for (let at = 0; at < text.length;) {
 		const start = at;
@@ -475,15 +475,15 @@ function layoutLinesOf(file) {
 	return lines;
 }
 function textsIn({ attributes, blocks }) {
-	const within = (node) => node.kind === "string" || node.kind === "template" ? [node.range] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Sr)(node).flatMap(within);
+	const within = (node) => node.kind === "string" || node.kind === "template" ? [node.range] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wr)(node).flatMap(within);
 	return [...attributes.flatMap(({ expression }) => within(expression)), ...blocks.flatMap(({ body }) => textsIn(body))];
 }
 // src/tools/terraform/editing/comments.ts
 function keepingComments(proposal) {
 	return [...proposal.flatMap(({ range }) => {
 		const { file, start, end } = range;
-		if (!/#|\/[/*]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fi)(range))) return [];
-		const lost = layoutLinesOf(file).flatMap(({ comments }) => comments).filter((comment) => start <= comment.start && comment.start < end).map((comment) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fi)(comment).trimEnd()).filter((comment) => !proposal.some(({ text }) => text.includes(comment)));
+		if (!/#|\/[/*]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(range))) return [];
+		const lost = layoutLinesOf(file).flatMap(({ comments }) => comments).filter((comment) => start <= comment.start && comment.start < end).map((comment) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(comment).trimEnd()).filter((comment) => !proposal.some(({ text }) => text.includes(comment)));
 		return lost.length > 0 ? [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.i)(file.text, start), `${lost.join("\n")}\n`)] : [];
 	}), ...proposal];
 }
@@ -548,9 +548,9 @@ const YAML = [".yaml", ".yml"];
 function textsAfter(tree, proposal) {
 	const files = [...new Set(proposal.map(({ range }) => range.file))];
 	if (!files.every((file) => isEditable(tree, file))) return void 0;
-	const splices = files.every(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$i)(path, HCL)) ? keepingComments(proposal) : proposal;
+	const splices = files.every(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ia)(path, HCL)) ? keepingComments(proposal) : proposal;
 	const texts = new Map();
-	for (const [file, own] of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ii)(splices, ({ range }) => range.file)) {
+	for (const [file, own] of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(splices, ({ range }) => range.file)) {
 		const wanted = spliced(file, own);
 		const text = wanted === void 0 ? void 0 : (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.n)(file.text, editsBetween(file.path, file.text, wanted));
 		if (text === void 0) return void 0;
@@ -559,8 +559,8 @@ function textsAfter(tree, proposal) {
 	return texts.size > 0 ? texts : void 0;
 }
 function isEditable(tree, { path, text }) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$i)(path, [...HCL, ...YAML]) || tree.route(path).real !== path) return false;
-	const bytes = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xr)(() => tree.bytes(path));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ia)(path, [...HCL, ...YAML]) || tree.route(path).real !== path) return false;
+	const bytes = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$r)(() => tree.bytes(path));
 	return bytes !== void 0 && (0,node_buffer__WEBPACK_IMPORTED_MODULE_4__.isUtf8)(bytes) && tree.source(path)?.text === text;
 }
 function spliced({ path, text: old }, splices) {
@@ -578,25 +578,25 @@ function spliced({ path, text: old }, splices) {
 		next = range.end;
 	}
 	text += old.slice(next);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$i)(path, HCL) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xr)(() => laidOut({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ia)(path, HCL) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$r)(() => laidOut({
 		path,
 		text
 	}, spans)) : text;
 }
 // src/fix/verify.ts
 async function recheck(deployable, context) {
-	for await (const planned of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pn)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pn)([deployable]), context)) return {
+	for await (const planned of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gn)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ln)([deployable]), context)) return {
 		context,
 		deployable,
 		planned,
-		findings: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cn)({
+		findings: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dn)({
 			...planned,
 			baseline: () => []
 		}, context.settings)
 	};
 }
-const byKey = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(({ findings }) => {
-	const mildestFirst = findings.toSorted((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_1__.Wa[a.severity] - _start_js__WEBPACK_IMPORTED_MODULE_1__.Wa[b.severity]);
+const byKey = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(({ findings }) => {
+	const mildestFirst = findings.toSorted((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_1__.Ya[a.severity] - _start_js__WEBPACK_IMPORTED_MODULE_1__.Ya[b.severity]);
 	return new Map(mildestFirst.flatMap((finding) => finding.keys.map((key) => [key, finding])));
 });
 function findingWith(keys, checked) {
@@ -609,28 +609,28 @@ function isNoWorse(before, after) {
 	const harmed = new Set(harmsIn(before.planned.update));
 	if (!harmsIn(after.planned.update).every((harm) => harmed.has(harm))) return false;
 	if (dropsPodLabel(before.planned.update, after.planned.update)) return false;
-	const wasKnown = ({ keys, severity }) => keys.map((key) => byKey(before).get(key)).every((old) => old && _start_js__WEBPACK_IMPORTED_MODULE_1__.Wa[old.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_1__.Wa[severity]);
-	return after.findings.every(wasKnown) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cn)(after.planned, after.context.settings).every((each) => !each.isNew || wasKnown(each));
+	const wasKnown = ({ keys, severity }) => keys.map((key) => byKey(before).get(key)).every((old) => old && _start_js__WEBPACK_IMPORTED_MODULE_1__.Ya[old.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_1__.Ya[severity]);
+	return after.findings.every(wasKnown) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dn)(after.planned, after.context.settings).every((each) => !each.isNew || wasKnown(each));
 }
 function harmsIn({ changes }) {
-	return changes.filter(({ destroys, action }) => destroys || action === "rejected" || action === "unknown").map((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ro)(change)));
+	return changes.filter(({ destroys, action }) => destroys || action === "rejected" || action === "unknown").map((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(change)));
 }
 function dropsPodLabel(before, after) {
-	const edited = new Map(after.changes.flatMap(({ after: object }) => object ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(object), object.manifest]] : []));
+	const edited = new Map(after.changes.flatMap(({ after: object }) => object ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)(object), object.manifest]] : []));
 	return before.changes.some(({ after: object }) => {
-		const manifest = object && edited.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(object));
+		const manifest = object && edited.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)(object));
 		if (!object || !manifest) return false;
-		const annotations = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(manifest, [
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xi)(manifest) ?? [],
+		const annotations = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(manifest, [
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ei)(manifest) ?? [],
 			"metadata",
 			"annotations"
 		]);
-		const isLost = (key) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yi)(manifest), key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(annotations, key)) === void 0;
-		return Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yi)(object.manifest) ?? {}).some((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(key) && isLost(key));
+		const isLost = (key) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Si)(manifest), key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(annotations, key)) === void 0;
+		return Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Si)(object.manifest) ?? {}).some((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(key) && isLost(key));
 	});
 }
 function reachesOutside(texts, directory) {
-	return [...texts.keys()].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.aa)(file) !== directory);
+	return [...texts.keys()].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ua)(file) !== directory);
 }
 async function sparesNeighbours(before, after, texts) {
 	const { context, deployable } = before;
@@ -640,14 +640,14 @@ async function sparesNeighbours(before, after, texts) {
 		head: after.context.pair.head,
 		changed: new Set(texts.keys())
 	};
-	const paths = (reachesOutside(texts, deployment.path) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hn)(edit, context.settings, []) : []).map(({ path }) => path).filter((path) => path !== deployment.path);
+	const paths = (reachesOutside(texts, deployment.path) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gn)(edit, context.settings, []) : []).map(({ path }) => path).filter((path) => path !== deployment.path);
 	if (paths.length > 8) return false;
-	const templates = [...paths.length > 0 ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hn)(context.pair, context.settings, paths) : [], ...deployment.renderer === "terraform" ? [{
+	const templates = [...paths.length > 0 ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gn)(context.pair, context.settings, paths) : [], ...deployment.renderer === "terraform" ? [{
 		...deployment,
 		name: void 0
 	}] : []];
-	for (const neighbour of await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mn)(templates, context)) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(neighbour.deployment) === (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(deployment)) continue;
+	for (const neighbour of await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fn)(templates, context)) {
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(neighbour.deployment) === (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(deployment)) continue;
 		const old = await recheck(neighbour, context);
 		const next = old && await recheck(neighbour, after.context);
 		if (old && !(next && isNoWorse(old, next))) return false;
@@ -680,7 +680,7 @@ function overlay(tree, texts) {
 			return sources.get(path);
 		},
 		grep(wanted, endings) {
-			const edited = [...texts].filter(([path, text]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$i)(path, endings) && wanted.some((each) => text.includes(each)));
+			const edited = [...texts].filter(([path, text]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ia)(path, endings) && wanted.some((each) => text.includes(each)));
 			return [...tree.grep(wanted, endings).filter((path) => !texts.has(path)), ...edited.map(([path]) => path)].sort();
 		},
 		paths: () => tree.paths(),
@@ -701,23 +701,23 @@ async function losesNoReach(before, after) {
 }
 function labelling({ planned }) {
 	return planned.update.changes.flatMap(({ outcome }) => outcome ? [outcome] : []).map((each) => {
-		const pods = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yi)(each);
-		const labels = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(each, ["metadata", "labels"]), pods].map((map) => Object.entries(map ?? {}).sort());
+		const pods = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Si)(each);
+		const labels = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(each, ["metadata", "labels"]), pods].map((map) => Object.entries(map ?? {}).sort());
 		return JSON.stringify([
 			each.kind,
 			labels,
-			!pods && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xt)(each) && each
+			!pods && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$t)(each) && each
 		]);
 	}).sort().join("\n");
 }
 async function lossesIn({ context: { pair, settings }, planned }) {
-	const inventories = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jt)(planned, settings)];
-	return (await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.It)(pair, {
+	const inventories = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zt)(planned, settings)];
+	return (await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zt)(pair, {
 		settings,
 		inventories,
 		isNarrowed: false,
 		live: []
-	})).flatMap(({ scenarios }) => scenarios[0]?.changes ?? []).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.ni).flatMap(({ selector, workloads }) => workloads.map((each) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ri)(selector)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ri)(each)}`));
+	})).flatMap(({ scenarios }) => scenarios[0]?.changes ?? []).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.ai).flatMap(({ selector, workloads }) => workloads.map((each) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oi)(selector)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oi)(each)}`));
 }
 // src/fix/repair.ts
 const MOST_ONE_BY_ONE = 12;
@@ -783,7 +783,7 @@ var Repairer = class {
 	}
 };
 async function* proposalsFor(finding) {
-	for (const { load } of _start_js__WEBPACK_IMPORTED_MODULE_1__.Rt.filter(({ rules }) => rules.includes(finding.rule.id))) yield* await (await load())(finding);
+	for (const { load } of _start_js__WEBPACK_IMPORTED_MODULE_1__.Vt.filter(({ rules }) => rules.includes(finding.rule.id))) yield* await (await load())(finding);
 	return void 0;
 }
 const MOST_OBJECTS_CHECKED = 600;

@@ -25,7 +25,7 @@ __webpack_require__.r(__webpack_exports__);
 // src/flows/workspaces/describe-hits.ts
 const MOST_VERSIONS = 6;
 function describeHits(finding, hit, census) {
-	const total = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(census.workspaces.length, "workspace");
+	const total = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(census.workspaces.length, "workspace");
 	if (hit.size === 0) return {
 		affected: 0,
 		headline: census.workspaces.length === 0 ? "The template has no workspaces." : `None of its ${total} is affected.`,
@@ -55,27 +55,27 @@ function fateOf({ rule, severity, headline, object = "" }, isOne) {
 	return `${isOne ? "is" : "are"} affected ${updating}`;
 }
 function byVersion(hit, { workspaces, versionNames }) {
-	const shares = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(workspaces, ({ latestBuild }) => latestBuild.versionId)].map(([id, all]) => ({
+	const shares = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(workspaces, ({ latestBuild }) => latestBuild.versionId)].map(([id, all]) => ({
 		name: versionNames.get(id) ?? id,
 		hits: all.filter((workspace) => hit.has(workspace)).length,
 		total: all.length
 	}));
 	if (new Set(shares.map(({ hits, total }) => hits / total)).size < 2) return [];
-	const entries = shares.filter(({ hits }) => hits > 0).sort((a, b) => b.hits - a.hits || a.name.localeCompare(b.name, "en")).map(({ name, hits, total }) => `${hits} of ${total} on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(name)}`);
-	return [`By version: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(entries, MOST_VERSIONS)}.`];
+	const entries = shares.filter(({ hits }) => hits > 0).sort((a, b) => b.hits - a.hits || a.name.localeCompare(b.name, "en")).map(({ name, hits, total }) => `${hits} of ${total} on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)}`);
+	return [`By version: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(entries, MOST_VERSIONS)}.`];
 }
 function censusRow({ workspaces }, unchecked) {
 	if (workspaces.length === 0) return "none on Coder";
-	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(new Set(workspaces.map(({ latestBuild }) => latestBuild.versionId)).size, "version");
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(new Set(workspaces.map(({ latestBuild }) => latestBuild.versionId)).size, "version");
 	return `${workspaces.length} on ${versions}; ${unchecked > 0 ? `${unchecked} not fully checked` : "each checked with its own values"}`;
 }
 // src/deployers/coder/server/version-modules.ts
 async function withModules(version, { settings, trusted }) {
-	const { root } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.H)(version.tree, version.directory, {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(settings, "."),
+	const { root } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.W)(version.tree, version.directory, {
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(settings, "."),
 		values: void 0
 	});
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sr)(root).some(({ calls }) => [...calls.values()].some(_start_js__WEBPACK_IMPORTED_MODULE_0__._))) return version;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lr)(root).some(({ calls }) => [...calls.values()].some(_start_js__WEBPACK_IMPORTED_MODULE_0__.y))) return version;
 	const installer = new _install_js__WEBPACK_IMPORTED_MODULE_2__.t(version.tree, root, {
 		settings,
 		trusted,
@@ -101,7 +101,7 @@ const TRAITS = [
 	/^\d/
 ];
 async function* outcomesOf(holdings, planning) {
-	for (const ofVersion of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(holdings, ({ version }) => version).values()) yield* outcomesOfVersion(ofVersion, planning);
+	for (const ofVersion of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(holdings, ({ version }) => version).values()) yield* outcomesOfVersion(ofVersion, planning);
 }
 async function* outcomesOfVersion(all, planning) {
 	const { plan, isMentioned } = planning;
@@ -119,7 +119,7 @@ async function* outcomesOfVersion(all, planning) {
 			dependences.map((each) => each.refusalsOf(holding.parameters)),
 			mentionsOf(holding)
 		]);
-		const [alike = [], ...others] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(group, (holding) => keyOf(holding, inputs)).values();
+		const [alike = [], ...others] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(group, (holding) => keyOf(holding, inputs)).values();
 		groups.push(...others);
 		const names = identities.filter(([input]) => input.endsWith(".name"));
 		const namesOf = ({ workspace }) => names.map(([, read]) => read(workspace));
@@ -132,8 +132,8 @@ async function* outcomesOfVersion(all, planning) {
 			return false;
 		};
 		const question = keyOf(first, dependences.flatMap((each) => [...each.besideNames])) + names.map(([input]) => input);
-		if (!await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(namesMatter, question, tryNames)) yield [outcome, alike];
-		else for (const shape of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(alike, (holding) => `${measuresOf(namesOf(holding))}`).values()) yield [shape[0] === first ? outcome : await plan(shape[0]), shape];
+		if (!await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(namesMatter, question, tryNames)) yield [outcome, alike];
+		else for (const shape of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(alike, (holding) => `${measuresOf(namesOf(holding))}`).values()) yield [shape[0] === first ? outcome : await plan(shape[0]), shape];
 	}
 }
 function valuesOf({ parameters }, inputs) {
@@ -159,19 +159,19 @@ function extremesOf(holdings, namesOf) {
 const PROGRESS_EVERY$1 = 500;
 const UNLISTED = /^(owner\.(?!id$|name$)|workspace\.template_)/;
 function identitiesOf({ rule, change, address = "", subjects = [] }) {
-	const object = change ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(change.after ?? change.successor ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(change)) : address;
+	const object = change ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ao)(change.after ?? change.successor ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.co)(change)) : address;
 	return (subjects.length > 0 ? subjects : [""]).map((subject) => `${rule.id}\n${object}\n${subject}`);
 }
 async function findHazards(holdings, search) {
 	const { planned, predicted, pair, progress } = search;
 	const { path, basePath = path } = planned.deployment;
 	const inRepository = new Set([...wordsIn(pair.head, path), ...wordsIn(pair.base, basePath)]);
-	const inVersion = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(({ tree, directory, variables }) => {
+	const inVersion = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(({ tree, directory, variables }) => {
 		const values = [...variables?.values() ?? []].flatMap((value) => wordsOf(value ?? ""));
 		return new Set([...wordsIn(tree, directory), ...values]);
 	});
 	const lacksModules = planned.update.gaps.some(({ address }) => address?.startsWith("module."));
-	const complete = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(async (version) => lacksModules ? version : withModules(version, search));
+	const complete = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(async (version) => lacksModules ? version : withModules(version, search));
 	const hazards = new Map();
 	let [usesSamples, done] = [false, 0];
 	for await (const [outcome, members] of outcomesOf(holdings, {
@@ -187,7 +187,7 @@ async function findHazards(holdings, search) {
 				judgement.isNew,
 				judgement.severity
 			]);
-			const hazard = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(hazards, key, () => {
+			const hazard = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(hazards, key, () => {
 				const finding = withoutStoredValues(placed(judgement, path, pair.head), outcome.holding, inRepository);
 				return {
 					identities,
@@ -202,7 +202,7 @@ async function findHazards(holdings, search) {
 		done += members.length;
 	}
 	return {
-		all: [...hazards.values()].sort((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa[b.finding.severity] - _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa[a.finding.severity]),
+		all: [...hazards.values()].sort((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_0__.Ya[b.finding.severity] - _start_js__WEBPACK_IMPORTED_MODULE_0__.Ya[a.finding.severity]),
 		usesSamples
 	};
 }
@@ -218,7 +218,7 @@ async function planFor(holding, version, { planned, pair, settings }) {
 			owner,
 			parameters
 		},
-		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.ai
+		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.ci
 	};
 	const dependences = [];
 	const edits = [];
@@ -234,7 +234,7 @@ async function planFor(holding, version, { planned, pair, settings }) {
 			fields,
 			defects.map(({ path }) => path)
 		]);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cn)({
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dn)({
 			...planned,
 			update,
 			others: [],
@@ -264,20 +264,20 @@ async function planFor(holding, version, { planned, pair, settings }) {
 	};
 }
 function inputsBehind({ change, paths = [] }) {
-	return change ? [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(change, paths)] : [];
+	return change ? [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)(change, paths)] : [];
 }
 function parametersBehind(judgement) {
 	const { rule, subjects = [], change, paths = [] } = judgement;
 	if (rule.id === "workspace-blocked") return subjects.map((subject) => subject.replace(/ \w+$/, ""));
-	return [...change ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(change, paths.length > 0 ? paths : [["spec"]]) : []].flatMap((input) => /^parameter\.(.*)/s.exec(input)?.[1] ?? []);
+	return [...change ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)(change, paths.length > 0 ? paths : [["spec"]]) : []].flatMap((input) => /^parameter\.(.*)/s.exec(input)?.[1] ?? []);
 }
 function placed(judgement, directory, head) {
-	const finding = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sn)(judgement, directory);
+	const finding = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.un)(judgement, directory);
 	if (!finding.inBase && head.has(finding.file)) return finding;
 	const { excerpt: _excerpt, inBase: _inBase, ...rest } = finding;
 	return {
 		...rest,
-		file: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(head, directory)[0] ?? directory,
+		file: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xr)(head, directory)[0] ?? directory,
 		line: 1,
 		approximate: true
 	};
@@ -310,7 +310,7 @@ function withoutStoredValues(finding, holding, inRepository) {
 	};
 }
 function wordsIn(tree, directory) {
-	return tree.filesBelow(directory).filter((path) => /\.(tf|tfvars|json|ya?ml)$/.test(path)).flatMap((path) => wordsOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(() => tree.source(path))?.text ?? ""));
+	return tree.filesBelow(directory).filter((path) => /\.(tf|tfvars|json|ya?ml)$/.test(path)).flatMap((path) => wordsOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => tree.source(path))?.text ?? ""));
 }
 function wordsOf(text) {
 	return text.toLowerCase().match(/[\p{L}\d]+(?:-[\p{L}\d]+)*/gu) ?? [];
@@ -337,7 +337,7 @@ async function readFleet(server, template, progress) {
 	const holdingsOf = async (workspace) => {
 		const holdings = [];
 		for (const { id, versionId } of await buildsInState(server, workspace)) {
-			const version = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(versions, versionId, () => readVersion(versionId));
+			const version = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(versions, versionId, () => readVersion(versionId));
 			holdings.push({
 				workspace,
 				version,
@@ -358,7 +358,7 @@ async function readFleet(server, template, progress) {
 		workspace,
 		reason: result.message
 	} : []);
-	if (unread[0] && unread.length === workspaces.length) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.os(`No workspace of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(template.name)} can be read. ${unread[0].reason}`);
+	if (unread[0] && unread.length === workspaces.length) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`No workspace of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(template.name)} can be read. ${unread[0].reason}`);
 	return {
 		workspaces,
 		holdings: read.flatMap(({ result }) => result instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.T ? [] : result),
@@ -374,7 +374,7 @@ async function viewOf(server, { organization }, listed) {
 	if (seesAll === "sees none") return "probably all";
 	if (seesAll === "roles unknown") return hasSeveralOwners ? "all" : "unknown";
 	if (hasSeveralOwners) return "probably all";
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.os("The Coder token cannot see other people's workspaces. Its user needs the role Template Admin.");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds("The Coder token cannot see other people's workspaces. Its user needs the role Template Admin.");
 }
 function isInUse({ isPrebuild, name, latestBuild: { transition, job } }) {
 	const isGoing = transition === "delete" && (!(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.E)(job) || job.status === "succeeded");
@@ -399,8 +399,8 @@ async function withWorkspaces(report, search, census, acceptance) {
 	const { planned, predicted, pair, settings } = search;
 	const { template, name = "", doubt } = await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.n)(planned.deployment, census.server, search);
 	if (!template) {
-		const reason = `No workspaces were counted. ${doubt ?? `Coder shows no template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(name)}.`} ${doubt ? _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.t : "If it has another name, set `coder-template`."}`;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rn)(report, [{
+		const reason = `No workspaces were counted. ${doubt ?? `Coder shows no template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)}.`} ${doubt ? _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.t : "If it has another name, set `coder-template`."}`;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.on)(report, [{
 			...gapOf(reason),
 			isLeftAlone: true
 		}], settings);
@@ -434,7 +434,7 @@ async function withWorkspaces(report, search, census, acceptance) {
 		if (!judgement?.isNew) return { finding };
 		const found = matchesOf(judgement);
 		const worst = found.find((hazard) => hazard.finding.status === "new")?.finding.severity ?? finding.severity;
-		const weighed = _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa[worst] > _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa[finding.severity] ? {
+		const weighed = _start_js__WEBPACK_IMPORTED_MODULE_0__.Ya[worst] > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ya[finding.severity] ? {
 			...finding,
 			severity: worst
 		} : finding;
@@ -446,7 +446,7 @@ async function withWorkspaces(report, search, census, acceptance) {
 	const further = hazards.filter((hazard) => !matched.has(hazard)).filter(({ finding }) => finding.status === "new" ? isWorthCounting(finding) : ABOUT_UPDATES.includes(finding.rule) || finding.rule === "render-error").map((hazard) => count(hazard.finding, [hazard]));
 	const counted = [...known, ...further];
 	const findings = counted.map(({ finding }) => finding);
-	const accepted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.en)({
+	const accepted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rn)({
 		...report,
 		findings
 	}, acceptance).findings;
@@ -459,19 +459,19 @@ async function withWorkspaces(report, search, census, acceptance) {
 	const gaps = [...report.gaps ?? [], ...further.flatMap(({ finding }) => gapBehind(finding))];
 	return withUnread({
 		...report,
-		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ki)(findings),
+		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(findings),
 		workspaces: {
 			total: fleet.workspaces.length,
 			affected: new Set(failing.flatMap(({ hit = [] }) => [...hit])).size
 		},
-		findings: findings.toSorted(_start_js__WEBPACK_IMPORTED_MODULE_0__.nn),
+		findings: findings.toSorted(_start_js__WEBPACK_IMPORTED_MODULE_0__.an),
 		checks: [row, ...withLosses(report.checks, further)],
 		...gaps.length > 0 && { gaps }
 	}, fleet, settings);
 }
 function fleetOf(template, { server, progress }) {
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(fleets, server, () => new Map());
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(known, template.id, () => readFleet(server, template, progress));
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(fleets, server, () => new Map());
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(known, template.id, () => readFleet(server, template, progress));
 }
 function workspacesOf(hazards) {
 	return new Set(hazards.flatMap(({ holdings }) => holdings.map(({ workspace }) => workspace)));
@@ -484,7 +484,7 @@ function isWorthCounting({ rule, severity }) {
 }
 function needsSuchWorkspace(judgement) {
 	const { rule, change, scenario } = judgement;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hi)(judgement) && !scenario.id.startsWith("stop") && ABOUT_UPDATES.includes(rule.id) && (rule.id !== "undecidable" || change !== void 0);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vi)(judgement) && !scenario.id.startsWith("stop") && ABOUT_UPDATES.includes(rule.id) && (rule.id !== "undecidable" || change !== void 0);
 }
 function milder(finding) {
 	return {
@@ -494,9 +494,9 @@ function milder(finding) {
 }
 function listed(hazards, { versionNames }) {
 	const lines = hazards.flatMap(({ holdings, parameters }) => holdings.map(({ workspace: { owner, name, latestBuild }, parameters: held }) => {
-		const values = parameters.flatMap((each) => held.has(each) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(`${each}=${held.get(each)}`) : []);
-		const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(versionNames.get(latestBuild.versionId) ?? latestBuild.versionId);
-		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(`${owner.name}/${name}`)} on ${version}${values.length > 0 ? `, with ${values.join(", ")}` : ""}`;
+		const values = parameters.flatMap((each) => held.has(each) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(`${each}=${held.get(each)}`) : []);
+		const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(versionNames.get(latestBuild.versionId) ?? latestBuild.versionId);
+		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(`${owner.name}/${name}`)} on ${version}${values.length > 0 ? `, with ${values.join(", ")}` : ""}`;
 	}));
 	return [...new Set(lines)].sort();
 }
@@ -531,7 +531,7 @@ function withUnread(report, fleet, settings) {
 		...blind,
 		isLeftAlone: fleet.view === "probably all"
 	}]];
-	const result = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rn)(report, [...new Map(gaps.map((gap) => [gap.reason, gap])).values()], settings);
+	const result = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.on)(report, [...new Map(gaps.map((gap) => [gap.reason, gap])).values()], settings);
 	const findings = result.findings.map((finding) => {
 		const hit = fleet.unread.flatMap(({ workspace, reason }) => reasonOf(reason) === finding.message ? workspace : []);
 		return hit.length > 0 ? {
@@ -571,13 +571,13 @@ async function deployedTemplateOf(deployment, server, context) {
 		name,
 		organization
 	};
-	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(name)}.` };
+	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)}.` };
 }
 async function fullNameOf(deployment, context) {
 	const { path, basePath = path, name } = deployment;
-	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(context.settings, basePath).coderTemplate;
+	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(context.settings, basePath).coderTemplate;
 	if (name !== void 0) return typeof given === "object" && given.get(name) || (0,_deployments_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, context);
-	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(path);
+	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(path);
 }
 
 
@@ -600,34 +600,53 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // src/deployers/coder/coderd-templates.ts
-const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)((_) => new WeakMap());
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)((_) => new WeakMap());
 function pushesIn(tree, settings) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(known(tree), settings, async () => {
-		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__._r).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.aa);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(known(tree), settings, async () => {
+		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.yr).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ua);
 		if (places.length === 0) return [];
-		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.cr(tree);
+		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.ur(tree);
 		const roots = [...graph.withCallers(places)].filter((directory) => graph.isRoot(directory));
-		const inRoot = async (root) => {
-			return new _start_js__WEBPACK_IMPORTED_MODULE_1__.J(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.H)(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ur)(settings, root))).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root));
-		};
-		return (await Promise.all(roots.map(inRoot))).flat();
+		return (await Promise.all(roots.map((root) => pushesOfRoot(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(settings, root))))).flat();
 	});
 }
-function pushOf$1(instance, root) {
+async function pushesOfRoot(tree, root, settings) {
+	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)({
+		renderer: "terraform",
+		path: root,
+		basePath: root,
+		removed: false
+	}, {
+		base: tree,
+		head: tree,
+		changed: new Set()
+	}, settings);
+	const inSet = async (inputs) => {
+		const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.W)(tree, root, {
+			...settings,
+			values: inputs.head
+		});
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(inputs, template)) return [];
+		return new _start_js__WEBPACK_IMPORTED_MODULE_1__.X(template).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root, inputs.name));
+	};
+	return (await Promise.all(sets.map(inSet))).flat();
+}
+function pushOf$1(instance, root, varSet) {
+	const address = varSet === void 0 ? instance.name : `${instance.name} with ${varSet}`;
 	const push = {
 		root,
-		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rr)(() => instance.argument("name"))) ?? instance.name,
-		address: instance.name,
+		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.z)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ar)(() => instance.argument("name"))) ?? instance.name,
+		address,
 		range: instance.declaration.range
 	};
-	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rr)(() => activeVersionOf(instance, root));
+	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ar)(() => activeVersionOf(instance, root));
 	if (!version) return {
 		...push,
 		directory: void 0,
 		values: new Map(),
-		content: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.g)(instance)
+		content: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.v)(instance)
 	};
-	const sent = [...version.values].map(([label, value]) => JSON.stringify([label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lt)(value)]));
+	const sent = [...version.values].map(([label, value]) => JSON.stringify([label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(value)]));
 	return {
 		...push,
 		...version,
@@ -635,15 +654,15 @@ function pushOf$1(instance, root) {
 	};
 }
 function activeVersionOf(instance, root) {
-	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Sa);
-	const version = versions.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)(entryOf(each, "active")) === "true") ?? versions.at(-1);
-	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)(version && entryOf(version, "directory"));
-	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sa)(root, written);
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Da);
+	const version = versions.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.z)(entryOf(each, "active")) === "true") ?? versions.at(-1);
+	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.z)(version && entryOf(version, "directory"));
+	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fa)(root, written);
 	const variables = version && entryOf(version, "tf_vars");
 	if (directory === void 0 || variables?.kind === "unknown") return void 0;
 	const values = new Map();
-	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Sa)) {
-		const [label, value] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)(entryOf(variable, "name")), entryOf(variable, "value")];
+	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Da)) {
+		const [label, value] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.z)(entryOf(variable, "name")), entryOf(variable, "value")];
 		if (label === void 0) return void 0;
 		if (value && !values.has(label)) values.set(label, value);
 	}
@@ -653,7 +672,7 @@ function activeVersionOf(instance, root) {
 	};
 }
 function entryOf(holder, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nt)(holder, key) : void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Aa)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.at)(holder, key) : void 0;
 }
 // src/deployers/coder/deployments.ts
 var deployments_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({
@@ -697,15 +716,19 @@ async function repushed(context) {
 	const earlier = pushes.length > 0 ? await pushesIn(pair.base, settings) : [];
 	const changed = pushes.filter((push) => earlierPush(push, earlier, pushes)?.content !== push.content);
 	const paths = [...changed.flatMap(({ directory }) => directory ?? []), ...await usersOfChangedFiles(context)];
-	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yr)(tree, path).length > 0;
+	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xr)(tree, path).length > 0;
 	return {
-		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hr)(settings, path)).map((path) => ({
+		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gr)(settings, path)).map((path) => ({
 			renderer: "terraform",
 			path,
 			basePath: holds(pair.base, path) ? path : void 0,
 			removed: false
 		})),
-		unread: changed.filter((push) => !push.directory && earlierPush(push, earlier, pushes) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hr)(settings, push.root)).map(unreadPush)
+		unread: pushes.filter((push) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gr)(settings, push.root)).flatMap((push) => {
+			const old = earlierPush(push, earlier, pushes);
+			if (old && !push.directory && changed.includes(push)) return standIn(push, { gaps: [unreadGap(push)] });
+			return old?.directory && push.directory && holds(pair.base, old.directory) && !holds(pair.head, push.directory) ? standIn(push, { pushRefusals: () => [lostDirectory(push)] }) : [];
+		})
 	};
 }
 function earlierPush(push, earlier, now) {
@@ -718,8 +741,8 @@ function coderdDeployment(deployment, push, chooseRunner) {
 		async read(context) {
 			const [earlier = [], now = []] = await Promise.all([context.pair.base, context.pair.head].map((tree) => pushesIn(tree, context.settings)));
 			const old = earlierPush(push, earlier, now);
-			const valuesOn = (side, template) => side === "head" ? push.values : old?.values ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.a)(push.values, template);
-			const supply = (template, side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(template, valuesOn(side, template), "files win");
+			const valuesOn = (side, template) => side === "head" ? push.values : old?.values ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.s)(push.values, template);
+			const supply = (template, side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.c)(template, valuesOn(side, template), "files win");
 			const read = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.t)(deployable, {
 				...NO_FILES,
 				supply
@@ -732,7 +755,23 @@ function coderdDeployment(deployment, push, chooseRunner) {
 	};
 	return deployable;
 }
-function unreadPush({ root, name, address, range }) {
+function unreadGap({ address, range }) {
+	return {
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
+		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
+		range,
+		mayHideObjects: true
+	};
+}
+function lostDirectory({ address, directory = "", range }) {
+	return {
+		message: `It pushes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(directory)}, which holds no Terraform files.`,
+		remedy: "Point its `directory` at the template.",
+		address,
+		range
+	};
+}
+function standIn({ root, name }, found) {
 	const deployment = {
 		renderer: "terraform",
 		path: root,
@@ -740,20 +779,15 @@ function unreadPush({ root, name, address, range }) {
 		removed: false,
 		name: `coderd_template/${name}`
 	};
-	const gap = {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
-		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
-		range,
-		mayHideObjects: true
-	};
 	const planned = {
 		deployment,
 		update: {
-			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.ai,
+			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.ci,
 			applier: "terraform",
 			changes: [],
 			problems: [],
-			gaps: [gap]
+			gaps: [],
+			...found
 		},
 		others: [],
 		baseline: () => [],
@@ -777,22 +811,22 @@ function unreadPush({ root, name, address, range }) {
 }
 async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 	const { path, basePath = path, removed } = template;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ur)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(settings, basePath);
 	const { values: common = [], valueSets } = own;
 	const exists = (file) => pair.head.has(locate(path, file)) || pair.base.has(locate(basePath, file));
 	if (removed || ![common, ...valueSets.values()].flat().filter(isVariablesFile).some(exists)) return void 0;
-	if (!(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.H)(pair.head, path, own)).isCoder) return void 0;
+	if (!(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.W)(pair.head, path, own)).isCoder) return void 0;
 	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4905)]).then(__webpack_require__.bind(__webpack_require__, 4905)).then((n) => n.a);
 	const valuesIn = (tree, file) => {
 		const source = tree.source(file);
-		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ss(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(file)}, which the settings name, is not in the repository.`);
+		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(file)}, which the settings name, is not in the repository.`);
 		return valuesOfFile(source, parseFile);
 	};
 	return (valueSets.size > 0 ? [...valueSets] : [[void 0, []]]).map(([name, more]) => {
 		const files = [...common, ...more];
 		const supply = (side, _, tree) => {
 			const read = (file) => side.faults.attempt(() => valuesIn(tree, locate(side.root.directory, file))) ?? [];
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(side, new Map(files.filter(isVariablesFile).flatMap(read)), "values win");
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.c)(side, new Map(files.filter(isVariablesFile).flatMap(read)), "values win");
 		};
 		const head = files.filter((file) => !isVariablesFile(file));
 		const base = head.filter((file) => pair.base.has(locate(basePath, file)));
@@ -811,33 +845,33 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 }
 async function usersOfChangedFiles({ pair, settings }) {
 	const filesOf = ({ values = [], valueSets }) => [values, ...valueSets?.values() ?? []].flat().filter(isVariablesFile);
-	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ia));
-	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ia)(file)))) return [];
-	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Wn.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ur)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
+	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.la));
+	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.la)(file)))) return [];
+	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.qn.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
 }
 function isVariablesFile(file) {
-	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$i)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.vr);
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ia)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.br);
 }
 function locate(root, file) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sa)(root, file) ?? file;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fa)(root, file) ?? file;
 }
 async function pushedTemplate(deployment, { pair, settings }) {
 	const { path, basePath = path, name } = deployment;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ur)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(settings, basePath);
 	const push = pushOf(deployment, await pushesIn(pair.head, settings));
-	if (push) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.H)(pair.head, path, {
+	if (push) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.c)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.W)(pair.head, path, {
 		...own,
 		values: []
 	}), push.values, "files win");
 	const named = [...own.values ?? [], ...own.valueSets.get(name ?? "") ?? []];
-	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(deployment, pair, own).find((set) => set.name === name)?.head ?? named;
-	const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.H)(pair.head, path, {
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.a)(deployment, pair, own).find((set) => set.name === name)?.head ?? named;
+	const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.W)(pair.head, path, {
 		...own,
 		values
 	});
 	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4905)]).then(__webpack_require__.bind(__webpack_require__, 4905)).then((n) => n.a);
 	const sent = named.filter(isVariablesFile).flatMap((file) => valuesOfFile(pair.head.source(locate(path, file)), parseFile));
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(template, new Map(sent), "values win");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.c)(template, new Map(sent), "values win");
 }
 function pushOf({ path, name }, pushes) {
 	const own = pushes.filter(({ directory }) => directory === path);
@@ -845,8 +879,8 @@ function pushOf({ path, name }, pushes) {
 }
 function valuesOfFile(source, parse) {
 	const values = (source && parse(source)) ?? {};
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ct)(value)]);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ss("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pi)(source));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dt)(value)]);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fs("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(source));
 }
 
 
@@ -886,13 +920,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.is)(message)}. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ls)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -910,8 +944,8 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(address)} could not be fetched, so what it holds is not checked.`,
-		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ir)(complaint, {})}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(address)} could not be fetched, so what it holds is not checked.`,
+		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.or)(complaint, {})}.`,
 		range
 	};
 }
@@ -987,7 +1021,7 @@ function mapSource(source, mappings) {
 		mapping,
 		start: stepsOf(mapping.source.replace(/\?.*/, ""))
 	})).filter(({ start }) => start.length > 0 && start.every((step, at) => step.toLowerCase() === steps[at]?.toLowerCase())).sort((a, b) => b.start.length - a.start.length);
-	const { folder, mirror, objects = !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(source.address) } = match?.mapping ?? {};
+	const { folder, mirror, objects = !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hr)(source.address) } = match?.mapping ?? {};
 	const matched = match?.start.length ?? 0;
 	if (folder !== void 0) {
 		const version = source.version?.replace(/^\s*=\s*/, "") ?? "";
@@ -1015,12 +1049,12 @@ function mapSource(source, mappings) {
 }
 function stepsOf(address) {
 	const steps = address.replace(/^(\w+::)?(\w+:\/\/)?([^@/]*@)?/, "").replace(/^([\w.-]+):(?!\d+(\/|$))/, "$1/").split("/").flatMap((step) => step.replace(/\.git$/, "") || []);
-	return steps.length === 0 || /[.:]|^localhost$/.test(steps[0] ?? "") ? steps : [_start_js__WEBPACK_IMPORTED_MODULE_0__.lr, ...steps];
+	return steps.length === 0 || /[.:]|^localhost$/.test(steps[0] ?? "") ? steps : [_start_js__WEBPACK_IMPORTED_MODULE_0__.dr, ...steps];
 }
 // src/tools/terraform/remote/mounted-tree.ts
 function withMounts(tree, mounts) {
 	const sources = new Map();
-	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(path, directory));
+	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(path, directory));
 	const locate = (path) => {
 		const mount = mountOf(path);
 		return mount ? [
@@ -1039,12 +1073,12 @@ function withMounts(tree, mounts) {
 		filesIn: through((from, inner) => from.filesIn(inner)),
 		filesBelow(directory) {
 			const [from, inner, mount] = locate(directory);
-			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(mount?.directory ?? ".", path));
+			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(mount?.directory ?? ".", path));
 		},
 		source(path) {
 			const [from, inner, mount] = locate(path);
 			if (!mount) return tree.source(path);
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(sources, path, () => {
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(sources, path, () => {
 				const file = from.source(inner);
 				return file && {
 					path,
@@ -1091,14 +1125,14 @@ var Installer = class {
 		});
 	}
 	async #installBelow(module, names, lineage) {
-		await Promise.all((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.b)(module).map((each) => this.#installOne({
+		await Promise.all((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.S)(module).map((each) => this.#installOne({
 			...each,
 			names: [...names, ...each.names]
 		}, lineage)));
 	}
 	async #installOne(remote, lineage) {
 		const { call, caller, names } = remote;
-		const [source, key] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.x)(call), `${call.name} ${caller}`];
+		const [source, key] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(call), `${call.name} ${caller}`];
 		if (source === void 0 || this.#byCall.has(key)) return;
 		const mapped = mapSource(source, this.#options.settings.modules);
 		const installation = {
@@ -1112,7 +1146,7 @@ var Installer = class {
 		const isLeftAlone = lineage.isLeftAlone ?? this.#options.isLeftAlone(remote);
 		const fetchedBy = lineage.fetchedBy ?? versionLine(call);
 		const excess = this.#excess(source, lineage);
-		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dr)(source), new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(excess)) };
+		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(source), new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(excess)) };
 		else if (mapped.kind === "folder") installation.installed = this.#inFolder(source, mapped.path);
 		else installation.installed = await this.#fetched(installation, mapped, {
 			...lineage,
@@ -1120,8 +1154,8 @@ var Installer = class {
 		}, fetchedBy);
 		const { directory } = installation.installed;
 		if (directory === void 0) return;
-		const module = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.U)(this.#files, directory, new _start_js__WEBPACK_IMPORTED_MODULE_0__.nr());
-		this.foundObjects ||= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sr)(module).some(({ resources }) => [...resources.values()].some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hr)(type)));
+		const module = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(this.#files, directory, new _start_js__WEBPACK_IMPORTED_MODULE_0__.ir());
+		this.foundObjects ||= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lr)(module).some(({ resources }) => [...resources.values()].some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._r)(type)));
 		const above = [...lineage.above, source];
 		await this.#installBelow(module, names, {
 			above,
@@ -1130,18 +1164,18 @@ var Installer = class {
 		});
 	}
 	#excess(source, { above }) {
-		if (above.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dr)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dr)(source))) return "it calls itself";
-		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.ya.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.ya.moduleDepth} deep`;
+		if (above.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(source))) return "it calls itself";
+		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.wa.moduleDepth} deep`;
 		return ++this.#count > MOST_MODULES ? `the template calls more than ${MOST_MODULES} remote modules` : void 0;
 	}
 	#inFolder(source, path) {
-		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(".", path);
-		if (directory !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(this.#files, directory).length > 0) return {
+		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(".", path);
+		if (directory !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xr)(this.#files, directory).length > 0) return {
 			directory,
 			version: source.version
 		};
 		return { missing: {
-			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dr)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(path)}, which holds no Terraform files.`,
+			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)}, which holds no Terraform files.`,
 			remedy: "Put the module in that folder, or correct `modules` in the settings."
 		} };
 	}
@@ -1150,13 +1184,13 @@ var Installer = class {
 		const inherited = lineage.above.length === 0 ? [] : await alsoTrusted ?? [source.address];
 		const permission = {
 			allowed: [...settings.remoteSources, ...allowed],
-			named: () => [...inherited, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.y)(trusted)]
+			named: () => [...inherited, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.x)(trusted)]
 		};
-		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dr)(source);
+		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(source);
 		const fetched = await (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.o)([source.address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(9984), __webpack_require__.e(2371), __webpack_require__.e(8708)]).then(__webpack_require__.bind(__webpack_require__, 8708))).downloadModule(lineage.isLeftAlone ? session.brief() : session, source));
 		if (!fetched.tree) return { missing: fetched };
 		const name = names.map((each) => encodeURIComponent(each).replaceAll(".", "%2E")).join(".");
-		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(this.#root.directory, `.terraform/modules/${name || "_"}`);
+		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(this.#root.directory, `.terraform/modules/${name || "_"}`);
 		this.#mounts.push({
 			directory: place,
 			tree: fetched.tree,
@@ -1169,7 +1203,7 @@ var Installer = class {
 	}
 };
 function versionLine(call) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(call, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(call, "source") ?? call).range;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sr)(call, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sr)(call, "source") ?? call).range;
 }
 
 
@@ -1208,7 +1242,7 @@ const NAME = /^tg-([0-9a-f]{6})-([0-9a-f]{8})-([0-9a-z]{5})-([0-9a-z]+)(-active)
 const MINUTE = 6e4;
 function newRun(series) {
 	return {
-		series: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.rs)(series).slice(0, 6),
+		series: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.cs)(series).slice(0, 6),
 		id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomBytes)(4).toString("hex")
 	};
 }
@@ -1280,13 +1314,13 @@ function terragruntUnit(deployment) {
 			const gaps = edited[0] && !isRemoved ? [await gapFor(edited, edited[0], pair)] : [];
 			const notes = isRemoved ? ["The Terragrunt unit is removed. Its objects stay in the cluster."] : [];
 			const update = {
-				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.ai,
+				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.ci,
 				applier: "terraform",
 				changes: [],
 				problems: [],
 				gaps
 			};
-			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jn)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jn)(pair.base, basePath);
+			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xn)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xn)(pair.base, basePath);
 			return {
 				reads: (files) => edited.some((file) => files.has(file.path)),
 				render: async () => matters ? {
@@ -1308,26 +1342,26 @@ function terragruntUnit(deployment) {
 	return deployable;
 }
 function sourcesOf(tree, unit) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qn)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xr)(() => tree.source(path)) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yn)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$r)(() => tree.source(path)) ?? {
 		path,
 		text: ""
 	});
 }
 function differing(files, others) {
-	const meaningOf = ({ path, text }) => `${path}\n${path.endsWith(".hcl") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(text).join("\n") : text}`;
+	const meaningOf = ({ path, text }) => `${path}\n${path.endsWith(".hcl") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(text).join("\n") : text}`;
 	const known = new Set(others.map(meaningOf));
 	return files.filter((file) => !known.has(meaningOf(file)));
 }
 async function gapFor(edited, first, pair) {
-	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 7930)).then((n) => n.vn);
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(path)))]);
+	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 7930)).then((n) => n.xn);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(path)))]);
 	const [line] = editedLines(first, pair);
 	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
 	return {
 		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
 		remedy: "Review a `terragrunt plan` of this unit against real state.",
 		range: {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pi)(first),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(first),
 			start,
 			end: start
 		},
@@ -1345,30 +1379,19 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 		tree: pair.base,
 		root: basePath
 	}]];
-	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ra)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Kn)));
-	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yr)(tree, root).length === 0)) return [terragruntUnit(template)];
-	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ur)(settings, basePath ?? path));
-	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sa)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gn)(pair[side], file)));
-	const variablesInHeadFiles = variablesIn("head", path);
-	const shared = {
-		environments: sets.flatMap(({ environment }) => environment ?? []),
-		variablesInFiles: basePath === void 0 ? variablesInHeadFiles : variablesIn("base", basePath),
-		variablesInHeadFiles
-	};
-	const roots = sets.map((set) => {
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ca)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Jn)));
+	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xr)(tree, root).length === 0)) return [terragruntUnit(template)];
+	const roots = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(settings, basePath ?? path)).map((set) => {
 		return rootDeployment({
 			...template,
 			basePath: set.base && basePath,
 			removed: !set.head,
 			...set.name !== void 0 && { name: set.name }
-		}, {
-			...set,
-			...shared
-		}, chooseRunner);
+		}, set, chooseRunner);
 	});
 	return isUnit ? [...roots, terragruntUnit({
 		...template,
-		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.Kn
+		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.Jn
 	})] : roots;
 }
 function rootDeployment(deployment, inputs, chooseRunner) {

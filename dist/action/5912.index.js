@@ -18,10 +18,10 @@ exports.modules = {
 
 
 // src/tools/helm/helm-output.ts
-var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.ss {
+var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.fs {
 	file;
 	constructor(message, file) {
-		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(file)} renders: ${message}`);
+		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(file)} renders: ${message}`);
 		this.file = file;
 	}
 };
@@ -32,14 +32,14 @@ function printedIn(output) {
 		path: "",
 		text: output
 	}).flatMap((document) => {
-		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(document))?.[1] ?? file;
+		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(document))?.[1] ?? file;
 		try {
 			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
 				manifest,
 				file
 			}));
 		} catch (error) {
-			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ss ? new OutputError(error.message, file) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.fs ? new OutputError(error.message, file) : error;
 		}
 	});
 }
@@ -83,8 +83,8 @@ function manifestDeployments(template, _context) {
 async function readTemplate(deployable, context) {
 	const { deployment } = deployable;
 	const { path, basePath, removed, renderer } = deployment;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(context.settings, basePath ?? path);
-	const baseRenderer = basePath === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(context.pair.base, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(context.settings, basePath ?? path);
+	const baseRenderer = basePath === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kn)(context.pair.base, basePath);
 	const { reads, run } = await readSides(deployment, own, context);
 	const policy = {
 		base: policyOf(baseRenderer),
@@ -121,10 +121,10 @@ async function readSides({ path, basePath, removed, renderer }, settings, { pair
 		change: pair
 	};
 	const recorded = {
-		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(pair.base),
-		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(pair.head)
+		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)(pair.base),
+		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)(pair.head)
 	};
-	const baseRenderer = basePath === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(pair.base, basePath);
+	const baseRenderer = basePath === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kn)(pair.base, basePath);
 	const before = basePath !== void 0 && baseRenderer ? await loadManifests(baseRenderer, {
 		...shared,
 		tree: recorded.base.tree,
@@ -226,9 +226,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Yo)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.es)(written, wanted ?? written) !== "different";
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ho)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"

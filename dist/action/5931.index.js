@@ -28,54 +28,54 @@ function decodeYaml(source) {
 		prettyErrors: false
 	});
 	if (!document || document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION")) {
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ot)(1e400);
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.lt)(1e400);
 		return;
 	}
 	const [error] = document.errors;
 	if (error && error.pos[0] < source.trimEnd().length && /^Flow .* sufficiently indented|^Missing closing .quote/.test(error.message)) return void 0;
-	if (error) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.it)(`The text is not one valid YAML document, near character ${error.pos[0] + 1}.`);
-	if (document.contents === null) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.it)("The text holds no YAML document.");
+	if (error) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.st)(`The text is not one valid YAML document, near character ${error.pos[0] + 1}.`);
+	if (document.contents === null) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.st)("The text holds no YAML document.");
 	const anchors = new Map();
 	let merged = 0;
 	const read = (node, depth) => {
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ot)(depth);
-		if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) return anchors.get(node.source) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.it)("An alias names no earlier anchor.");
-		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.Sa;
-		const value = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? readScalar(node) : (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ka)(node.items.map((item) => read(item, depth + 1))) : readMap(node, depth + 1);
-		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && node.tag && node.tag !== TAG + ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? "seq" : "map")) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.it)("A tag is not supported.");
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.st)(value);
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.lt)(depth);
+		if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) return anchors.get(node.source) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.st)("An alias names no earlier anchor.");
+		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.Da;
+		const value = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? readScalar(node) : (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Pa)(node.items.map((item) => read(item, depth + 1))) : readMap(node, depth + 1);
+		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && node.tag && node.tag !== TAG + ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? "seq" : "map")) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.st)("A tag is not supported.");
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ut)(value);
 		if (node.anchor) anchors.set(node.anchor, value);
 		return value;
 	};
-	const readMap = ({ items }, depth) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Da)(items.flatMap((pair) => {
+	const readMap = ({ items }, depth) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ma)(items.flatMap((pair) => {
 		const [key, value] = [read(pair.key, depth), read(pair.value, depth)];
-		if (!((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(pair.key) && pair.key.type === "PLAIN" && pair.key.source === "<<")) return [[(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.W)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.rt)(key, "string")), value]];
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ta)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.it)("Only a mapping can be merged with `<<`.");
+		if (!((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(pair.key) && pair.key.type === "PLAIN" && pair.key.source === "<<")) return [[(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.K)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ot)(key, "string")), value]];
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Aa)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.st)("Only a mapping can be merged with `<<`.");
 		merged += value.entries.size;
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.at)(merged);
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ct)(merged);
 		return [...value.entries];
 	}));
 	return read(document.contents, 0);
 }
 function readScalar({ source = "", tag, type }) {
 	const wanted = tag?.replace(TAG, "");
-	if (wanted === "str" || wanted === "binary" || type?.startsWith("QUOTE") || !wanted && type !== "PLAIN") return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.G)(source);
+	if (wanted === "str" || wanted === "binary" || type?.startsWith("QUOTE") || !wanted && type !== "PLAIN") return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.q)(source);
 	const value = resolvePlain(source);
 	const fitting = {
 		number: ["int", "float"],
 		string: timestamp(source) ? ["timestamp"] : []
 	};
 	const allowed = value.kind === "number" || value.kind === "string" ? fitting[value.kind] : [value.kind];
-	return wanted === void 0 || allowed.includes(wanted) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.it)("A tag is not supported, or does not fit its value.");
+	return wanted === void 0 || allowed.includes(wanted) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.st)("A tag is not supported, or does not fit its value.");
 }
 function resolvePlain(source) {
-	if (/^(|~|null|Null|NULL)$/.test(source)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.Sa;
-	if (TRUE.test(source) || FALSE.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ca)(TRUE.test(source));
-	if (/^[-+]?\.(inf|Inf|INF)$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__._a)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ha)(source.startsWith("-") ? -1e400 : 1e400));
-	if (/^\.(nan|NaN|NAN)$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.it)("Terraform has no NaN.");
-	if (/^(0x[\dA-Fa-f]{1,16}|0o[0-7]{1,21})$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__._a)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ga)(BigInt(source), _start_js__WEBPACK_IMPORTED_MODULE_2__.ma.count));
-	const parsed = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/.test(source) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.va)(source) : void 0;
-	return parsed ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__._a)(parsed) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.G)(timestamp(source) ?? source);
+	if (/^(|~|null|Null|NULL)$/.test(source)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.Da;
+	if (TRUE.test(source) || FALSE.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Oa)(TRUE.test(source));
+	if (/^[-+]?\.(inf|Inf|INF)$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Sa)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ba)(source.startsWith("-") ? -1e400 : 1e400));
+	if (/^\.(nan|NaN|NAN)$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.st)("Terraform has no NaN.");
+	if (/^(0x[\dA-Fa-f]{1,16}|0o[0-7]{1,21})$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Sa)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xa)(BigInt(source), _start_js__WEBPACK_IMPORTED_MODULE_2__.ya.count));
+	const parsed = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/.test(source) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ca)(source) : void 0;
+	return parsed ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Sa)(parsed) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.q)(timestamp(source) ?? source);
 }
 function timestamp(source) {
 	const [, year, month, day, separator = " ", hour, minute, second, zone] = TIMESTAMP.exec(source) ?? [];

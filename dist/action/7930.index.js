@@ -77,12 +77,12 @@ const LABEL_COUNTS = new Map([
 function statesOf(evaluation, tree) {
 	const { directory, blocks } = evaluation.template.root;
 	const block = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => blocksIn(body)).findLast(({ type }) => type === "backend" || type === "cloud");
-	const files = (block?.type === "backend" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zn)(tree, directory) : []).flatMap((path) => {
-		const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(() => tree.source(path));
-		const body = source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.br)(source));
+	const files = (block?.type === "backend" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$n)(tree, directory) : []).flatMap((path) => {
+		const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => tree.source(path));
+		const body = source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(source));
 		return body ? [{
 			...addressOf(block, [body], evaluation),
-			file: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(directory, path)
+			file: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(directory, path)
 		}] : [];
 	});
 	return files.length > 0 ? files : [addressOf(block, [], evaluation)];
@@ -93,7 +93,7 @@ function addressOf(block, further, { root }) {
 	const given = new Map();
 	const read = (body, prefix) => {
 		for (const { name, expression, range } of body.attributes) {
-			const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(expression, root.scope))) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(expression.range);
+			const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ft)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.it)(expression, root.scope))) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(expression.range);
 			given.set(prefix + name, {
 				json,
 				range
@@ -107,7 +107,7 @@ function addressOf(block, further, { root }) {
 		const whole = given.get(outer);
 		return given.get(name) ?? (whole && {
 			...whole,
-			json: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(whole.json, rest)
+			json: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(whole.json, rest)
 		});
 	};
 	const settings = Object.entries(Object.hasOwn(CHOOSING, type) ? CHOOSING[type] ?? {} : USUAL).map(([name, usual]) => {
@@ -124,14 +124,14 @@ function addressOf(block, further, { root }) {
 	};
 }
 function blocksIn(body) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xr)(body, (name) => LABEL_COUNTS.get(name)).blocks;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cr)(body, (name) => LABEL_COUNTS.get(name)).blocks;
 }
 function plainly(value) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(Array.isArray(value) ? value.toSorted() : value).replace(/(?<=:\/\/)[^/@]{0,500}@/, "").replace(/[?& ]?\b(user|password|token|ssl[a-z]{0,9})=[^& ]*/g, "").replace(/^\.\/|\/$/g, "").trim();
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(Array.isArray(value) ? value.toSorted() : value).replace(/(?<=:\/\/)[^/@]{0,500}@/, "").replace(/[?& ]?\b(user|password|token|ssl[a-z]{0,9})=[^& ]*/g, "").replace(/^\.\/|\/$/g, "").trim();
 }
 // src/deployers/terraform/other-state.ts
 function otherStateGaps({ before, after }, pair) {
-	if (!before || pair.base === pair.head || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bn)(before) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bn)(after) || !mayHaveObjects(before)) return [];
+	if (!before || pair.base === pair.head || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(before) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(after) || !mayHaveObjects(before)) return [];
 	const next = statesOf(after.evaluation, pair.head);
 	return statesOf(before.evaluation, pair.base).flatMap((old) => {
 		if (next.some((each) => each.type === old.type && differing(old, each).length === 0)) return [];
@@ -140,17 +140,17 @@ function otherStateGaps({ before, after }, pair) {
 	});
 }
 function mayHaveObjects(side) {
-	return side.evaluation.template.resources.some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hr)(type)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.v)(side).length > 0;
+	return side.evaluation.template.resources.some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._r)(type)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.b)(side).length > 0;
 }
 function differing(a, b) {
 	return [...a.settings].flatMap(([name, { value }]) => b.settings.get(name)?.value === value ? [] : name);
 }
 function gapFor(old, next) {
 	const names = old.type === next.type ? differing(old, next) : [];
-	const edit = names.length > 0 ? `the backend's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(names.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko))} ${names.length > 1 ? "change" : "changes"}` : `its backend changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(old.type)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(next.type)}`;
+	const edit = names.length > 0 ? `the backend's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(names.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo))} ${names.length > 1 ? "change" : "changes"}` : `its backend changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(old.type)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(next.type)}`;
 	const ranges = names.flatMap((name) => next.settings.get(name)?.range ?? []);
 	return {
-		reason: `The root may start on another state, because ${edit}${next.file ? ` with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(next.file)}` : ""}. Unless the state moves too, what runs today is left unmanaged, and Terraform tries to create it all again.`,
+		reason: `The root may start on another state, because ${edit}${next.file ? ` with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(next.file)}` : ""}. Unless the state moves too, what runs today is left unmanaged, and Terraform tries to create it all again.`,
 		remedy: "Move the state with `terraform init -migrate-state`, and check that `terraform plan` creates nothing that exists. Then allow this rule for the change.",
 		range: ranges[0] ?? next.range,
 		mayHideObjects: false
@@ -163,7 +163,7 @@ function inUsualWorkspace(sides, { environment, environments }) {
 	if (!first || named.length === 0) return sides;
 	const isNamedLikeFiles = named.some((name) => environments.includes(name));
 	const candidates = [first.workspace, ...named.filter((name) => !environments.includes(name))];
-	const workspace = (isNamedLikeFiles ? environment : void 0) ?? candidates.find((name) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bn)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)({
+	const workspace = (isNamedLikeFiles ? environment : void 0) ?? candidates.find((name) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)({
 		...first,
 		workspace: name
 	}))) ?? first.workspace;
@@ -175,7 +175,7 @@ function inUsualWorkspace(sides, { environment, environments }) {
 }
 function usesWorkspace({ root, faults }) {
 	if (faults.spoiled) return false;
-	const uses = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sr)(root).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.$)) ?? [];
+	const uses = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lr)(root).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)) ?? [];
 	return [...new Set(uses.map(({ expression }) => expression.range.file))].some(({ text }) => /\b(terraform|tofu)\.workspace\b/.test(text));
 }
 function workspacesNamedIn(template) {
@@ -186,20 +186,20 @@ const PLAIN_TERRAFORM = {
 	remains: "Its objects stay in the cluster",
 	build(written, edited, inputs) {
 		const [base, head] = inUsualWorkspace([written, edited], inputs);
-		const before = base && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)(base);
+		const before = base && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(base);
 		return {
 			before,
-			after: head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)(head, {}, before)
+			after: head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(head, {}, before)
 		};
 	},
-	planner: (before, after, cluster) => new _start_js__WEBPACK_IMPORTED_MODULE_0__.c(before, after, cluster),
+	planner: (before, after, cluster) => new _start_js__WEBPACK_IMPORTED_MODULE_0__.u(before, after, cluster),
 	takesOnlyFiles: true,
 	mayTakeOver: () => true,
 	extendRead: (read, { deployment }, root, { pair }) => ({
 		...read,
-		reads: (files, side) => read.reads(files, side) || [...files].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qn)(pair.head, file) === deployment.path) && otherStateGaps(root, pair).length > 0
+		reads: (files, side) => read.reads(files, side) || [...files].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)(pair.head, file) === deployment.path) && otherStateGaps(root, pair).length > 0
 	}),
-	extendPlans: async (planned, root, _, { pair }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ci)(planned, otherStateGaps(root, pair))
+	extendPlans: async (planned, root, _, { pair }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(planned, otherStateGaps(root, pair))
 };
 
 

@@ -36,13 +36,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.is)(message)}. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ls)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -60,8 +60,8 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(address)} could not be fetched, so what it holds is not checked.`,
-		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ir)(complaint, {})}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(address)} could not be fetched, so what it holds is not checked.`,
+		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.or)(complaint, {})}.`,
 		range
 	};
 }
@@ -128,7 +128,7 @@ function labelOf(address, version) {
 
 // src/tools/terraform/remote/install-sides.ts
 async function installSides(base, head, { settings, trusted, changed, isAwaited }) {
-	const calls = [base, head].flatMap((side) => side ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.b)(side.root) : []);
+	const calls = [base, head].flatMap((side) => side ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.S)(side.root) : []);
 	const awaited = new Set(calls.filter(({ call }) => isAwaited(call)).map(idOf));
 	const options = {
 		settings,
@@ -158,10 +158,10 @@ async function installSides(base, head, { settings, trusted, changed, isAwaited 
 }
 function giveUpOn({ message, range }, sides) {
 	const open = [sides.base, sides.head].flatMap((side) => side?.installations ?? []).filter(({ installed }) => installed.directory);
-	const isAtFault = ({ call, installed: { directory = "" } }) => range !== void 0 && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(range.file.path, directory) || range.file === call.range.file && call.bodies.some((body) => range.start >= call.range.start && range.end <= body.range.end));
+	const isAtFault = ({ call, installed: { directory = "" } }) => range !== void 0 && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(range.file.path, directory) || range.file === call.range.file && call.bodies.some((body) => range.start >= call.range.start && range.end <= body.range.end));
 	const ids = new Set(open.filter(isAtFault).map(idOf));
 	for (const each of open.filter((installation) => ids.size === 0 || ids.has(idOf(installation)))) each.installed = { missing: {
-		message: `The template cannot be rendered with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dr)(each.source))}, even in base. ${message}`,
+		message: `The template cannot be rendered with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(each.source))}, even in base. ${message}`,
 		remedy: "If a value is missing, give it in the settings. If the module holds no Kubernetes objects, say so under `modules` there."
 	} };
 	return open.length > 0;
@@ -169,16 +169,16 @@ function giveUpOn({ message, range }, sides) {
 function versionChanges(sides) {
 	return pairsIn(sides).flatMap(([{ installed: before }, { installed: after, names }]) => {
 		if (before.directory === void 0 || after.directory === void 0 || before.version === after.version) return [];
-		const [from, to] = [before, after].map(({ version }) => version === void 0 ? "unpinned" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(version));
-		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(names.map((name) => `module.${name}`).join("."))} ${from} → ${to}`;
+		const [from, to] = [before, after].map(({ version }) => version === void 0 ? "unpinned" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(version));
+		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(names.map((name) => `module.${name}`).join("."))} ${from} → ${to}`;
 	});
 }
 function staleFolder(earlier, later, changed) {
 	const { directory } = later.installed;
 	if (later.mapped.kind !== "folder" || directory === void 0 || directory !== earlier.installed.directory) return void 0;
-	if (earlier.source.version === later.source.version || [...changed].some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(path, directory))) return void 0;
+	if (earlier.source.version === later.source.version || [...changed].some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(path, directory))) return void 0;
 	return {
-		message: `The settings map both versions to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(directory)}, which does not change.`,
+		message: `The settings map both versions to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(directory)}, which does not change.`,
 		remedy: "Update that folder in the same change, or put `{version}` in its name under `modules` in the settings."
 	};
 }
@@ -220,7 +220,7 @@ function mapSource(source, mappings) {
 		mapping,
 		start: stepsOf(mapping.source.replace(/\?.*/, ""))
 	})).filter(({ start }) => start.length > 0 && start.every((step, at) => step.toLowerCase() === steps[at]?.toLowerCase())).sort((a, b) => b.start.length - a.start.length);
-	const { folder, mirror, objects = !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(source.address) } = match?.mapping ?? {};
+	const { folder, mirror, objects = !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hr)(source.address) } = match?.mapping ?? {};
 	const matched = match?.start.length ?? 0;
 	if (folder !== void 0) {
 		const version = source.version?.replace(/^\s*=\s*/, "") ?? "";
@@ -248,12 +248,12 @@ function mapSource(source, mappings) {
 }
 function stepsOf(address) {
 	const steps = address.replace(/^(\w+::)?(\w+:\/\/)?([^@/]*@)?/, "").replace(/^([\w.-]+):(?!\d+(\/|$))/, "$1/").split("/").flatMap((step) => step.replace(/\.git$/, "") || []);
-	return steps.length === 0 || /[.:]|^localhost$/.test(steps[0] ?? "") ? steps : [_start_js__WEBPACK_IMPORTED_MODULE_0__.lr, ...steps];
+	return steps.length === 0 || /[.:]|^localhost$/.test(steps[0] ?? "") ? steps : [_start_js__WEBPACK_IMPORTED_MODULE_0__.dr, ...steps];
 }
 // src/tools/terraform/remote/mounted-tree.ts
 function withMounts(tree, mounts) {
 	const sources = new Map();
-	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(path, directory));
+	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(path, directory));
 	const locate = (path) => {
 		const mount = mountOf(path);
 		return mount ? [
@@ -272,12 +272,12 @@ function withMounts(tree, mounts) {
 		filesIn: through((from, inner) => from.filesIn(inner)),
 		filesBelow(directory) {
 			const [from, inner, mount] = locate(directory);
-			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(mount?.directory ?? ".", path));
+			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(mount?.directory ?? ".", path));
 		},
 		source(path) {
 			const [from, inner, mount] = locate(path);
 			if (!mount) return tree.source(path);
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(sources, path, () => {
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(sources, path, () => {
 				const file = from.source(inner);
 				return file && {
 					path,
@@ -324,14 +324,14 @@ var Installer = class {
 		});
 	}
 	async #installBelow(module, names, lineage) {
-		await Promise.all((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.b)(module).map((each) => this.#installOne({
+		await Promise.all((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.S)(module).map((each) => this.#installOne({
 			...each,
 			names: [...names, ...each.names]
 		}, lineage)));
 	}
 	async #installOne(remote, lineage) {
 		const { call, caller, names } = remote;
-		const [source, key] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.x)(call), `${call.name} ${caller}`];
+		const [source, key] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(call), `${call.name} ${caller}`];
 		if (source === void 0 || this.#byCall.has(key)) return;
 		const mapped = mapSource(source, this.#options.settings.modules);
 		const installation = {
@@ -345,7 +345,7 @@ var Installer = class {
 		const isLeftAlone = lineage.isLeftAlone ?? this.#options.isLeftAlone(remote);
 		const fetchedBy = lineage.fetchedBy ?? versionLine(call);
 		const excess = this.#excess(source, lineage);
-		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dr)(source), new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(excess)) };
+		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(source), new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(excess)) };
 		else if (mapped.kind === "folder") installation.installed = this.#inFolder(source, mapped.path);
 		else installation.installed = await this.#fetched(installation, mapped, {
 			...lineage,
@@ -353,8 +353,8 @@ var Installer = class {
 		}, fetchedBy);
 		const { directory } = installation.installed;
 		if (directory === void 0) return;
-		const module = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.U)(this.#files, directory, new _start_js__WEBPACK_IMPORTED_MODULE_0__.nr());
-		this.foundObjects ||= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sr)(module).some(({ resources }) => [...resources.values()].some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hr)(type)));
+		const module = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(this.#files, directory, new _start_js__WEBPACK_IMPORTED_MODULE_0__.ir());
+		this.foundObjects ||= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lr)(module).some(({ resources }) => [...resources.values()].some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._r)(type)));
 		const above = [...lineage.above, source];
 		await this.#installBelow(module, names, {
 			above,
@@ -363,18 +363,18 @@ var Installer = class {
 		});
 	}
 	#excess(source, { above }) {
-		if (above.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dr)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dr)(source))) return "it calls itself";
-		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.ya.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.ya.moduleDepth} deep`;
+		if (above.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(source))) return "it calls itself";
+		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.wa.moduleDepth} deep`;
 		return ++this.#count > MOST_MODULES ? `the template calls more than ${MOST_MODULES} remote modules` : void 0;
 	}
 	#inFolder(source, path) {
-		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(".", path);
-		if (directory !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(this.#files, directory).length > 0) return {
+		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(".", path);
+		if (directory !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xr)(this.#files, directory).length > 0) return {
 			directory,
 			version: source.version
 		};
 		return { missing: {
-			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dr)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(path)}, which holds no Terraform files.`,
+			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)}, which holds no Terraform files.`,
 			remedy: "Put the module in that folder, or correct `modules` in the settings."
 		} };
 	}
@@ -383,13 +383,13 @@ var Installer = class {
 		const inherited = lineage.above.length === 0 ? [] : await alsoTrusted ?? [source.address];
 		const permission = {
 			allowed: [...settings.remoteSources, ...allowed],
-			named: () => [...inherited, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.y)(trusted)]
+			named: () => [...inherited, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.x)(trusted)]
 		};
-		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dr)(source);
+		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(source);
 		const fetched = await (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.o)([source.address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(9984), __webpack_require__.e(2371), __webpack_require__.e(8708)]).then(__webpack_require__.bind(__webpack_require__, 8708))).downloadModule(lineage.isLeftAlone ? session.brief() : session, source));
 		if (!fetched.tree) return { missing: fetched };
 		const name = names.map((each) => encodeURIComponent(each).replaceAll(".", "%2E")).join(".");
-		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(this.#root.directory, `.terraform/modules/${name || "_"}`);
+		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(this.#root.directory, `.terraform/modules/${name || "_"}`);
 		this.#mounts.push({
 			directory: place,
 			tree: fetched.tree,
@@ -402,7 +402,7 @@ var Installer = class {
 	}
 };
 function versionLine(call) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(call, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(call, "source") ?? call).range;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sr)(call, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sr)(call, "source") ?? call).range;
 }
 
 

@@ -34,29 +34,29 @@ function append(container, lines) {
 		start: range.end - 1
 	};
 	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.F);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.L);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -191,20 +191,20 @@ __webpack_require__.r(__webpack_exports__);
 // src/deployers/coder/fixers/keep-parameter-name.ts
 const keepParameterName = ({ change }) => {
 	const [before, after] = [change?.before, change?.after];
-	if (!change?.cause || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(after)) return [];
+	if (!change?.cause || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(after)) return [];
 	const [prior, next] = [before.instance.evaluation, after.instance.evaluation];
 	const [oldInputs, newInputs] = [before.trace([]).inputs, after.trace([]).inputs];
-	const renames = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(prior).keys()].filter((name) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(next).has(name)).flatMap((name) => {
-		const heir = oldInputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(name)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.s)(name, prior, next, newInputs) : void 0;
-		const written = heir && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(heir.declaration, "name");
+	const renames = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(prior).keys()].filter((name) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(next).has(name)).flatMap((name) => {
+		const heir = oldInputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(name)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.l)(name, prior, next, newInputs) : void 0;
+		const written = heir && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sr)(heir.declaration, "name");
 		if (!heir || !written || written.body.json) return [];
 		const { range } = written.expression;
 		const restored = {
 			range,
 			text: (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.a)(name)
 		};
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(heir.declaration, "display_name")) return [restored];
-		return [restored, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(written.body, ["", `display_name = ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range)}`])];
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sr)(heir.declaration, "display_name")) return [restored];
+		return [restored, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(written.body, ["", `display_name = ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range)}`])];
 	});
 	return renames.length > 0 ? [renames] : [];
 };

@@ -19,14 +19,14 @@ async function followReferences(planned, clues, context) {
 	const { path, basePath } = deployment;
 	const isOwn = (directory) => [path, basePath].includes(directory);
 	const isLodged = isLodger(deployment, context);
-	const files = filesWith(clues, context, (file) => isOwn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(file)) && !isLodged || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wn)(file));
-	const isEnvironment = ({ deployment: other }) => isOwn(other.path) && (!(isLodged || isLodger(other, context)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(other) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(deployment));
+	const files = filesWith(clues, context, (file) => isOwn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(file)) && !isLodged || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dn)(file));
+	const isEnvironment = ({ deployment: other }) => isOwn(other.path) && (!(isLodged || isLodger(other, context)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(other) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(deployment));
 	const apart = (all) => [...new Map(all.map((each) => [each.label, each])).values()].filter((each) => !isEnvironment(each));
-	const mentioning = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(surveyed(context), files.join("\n"), () => deploymentsReading(files.slice(0, MOST_FILES), context, 5));
-	const changed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.En)(update, path, apart(mentioning.neighbours)).length > 0 ? (await changedDeployments(context)).neighbours : [];
+	const mentioning = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(surveyed(context), files.join("\n"), () => deploymentsReading(files.slice(0, MOST_FILES), context, 5));
+	const changed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kn)(update, path, apart(mentioning.neighbours)).length > 0 ? (await changedDeployments(context)).neighbours : [];
 	const neighbours = apart([...mentioning.neighbours, ...changed]);
 	const gaps = gapsOf(mentioning, files.length - MOST_FILES);
-	const follow = (plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hi)(plan) && neighbours.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(plan, path, neighbours) : plan;
+	const follow = (plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vi)(plan) && neighbours.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tn)(plan, path, neighbours) : plan;
 	return {
 		...planned,
 		update: {
@@ -37,19 +37,19 @@ async function followReferences(planned, clues, context) {
 	};
 }
 function isLodger({ renderer, parent, path }, { pair }) {
-	return renderer === "helm" && parent !== void 0 && ![pair.base, pair.head].some((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cr)(tree, path));
+	return renderer === "helm" && parent !== void 0 && ![pair.base, pair.head].some((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tr)(tree, path));
 }
 function filesWith(clues, { pair }, skips) {
 	const fits = ({ word, beside }, words) => words.has(word) && [...words].some((each) => beside.test(each));
 	const marks = [...new Set(clues.map(({ word }) => word))].filter((word) => word !== "");
 	const accepts = (words) => !words.has("coder_agent") && clues.some((clue) => fits(clue, words));
-	return marks.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(pair.head, {
+	return marks.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(pair.head, {
 		marks,
 		accepts
 	}, skips) : [];
 }
-const surveyed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)((_) => new Map());
-const changedDeployments = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)((context) => deploymentsReading([...context.pair.changed], context));
+const surveyed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((_) => new Map());
+const changedDeployments = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((context) => deploymentsReading([...context.pair.changed], context));
 async function deploymentsReading(files, context, most = 1e400) {
 	const [neighbours, unread] = [[], []];
 	if (files.length === 0) return {
@@ -57,7 +57,7 @@ async function deploymentsReading(files, context, most = 1e400) {
 		unread,
 		sampled: []
 	};
-	const { admits, sampled } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fn)(most);
+	const { admits, sampled } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)(most);
 	const asIfEdited = {
 		...context,
 		pair: {
@@ -67,16 +67,16 @@ async function deploymentsReading(files, context, most = 1e400) {
 	};
 	const heldIn = (side) => (side?.objects ?? []).map((object) => ({
 		object: detached(object),
-		podTemplate: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(object.manifest, context.settings.podTemplates)
+		podTemplate: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(object.manifest, context.settings.podTemplates)
 	}));
 	try {
 		const start = {
-			...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(asIfEdited),
+			...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.In)(asIfEdited),
 			admits
 		};
-		for await (const { deployable, base, head } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mn)(start, asIfEdited)) {
-			const [label, { path }] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(deployable.deployment), deployable.deployment];
-			if (head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bn)(head)) unread.push(label);
+		for await (const { deployable, base, head } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._n)(start, asIfEdited)) {
+			const [label, { path }] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(deployable.deployment), deployable.deployment];
+			if (head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(head)) unread.push(label);
 			else neighbours.push({
 				deployment: deployable.deployment,
 				label,
@@ -87,8 +87,8 @@ async function deploymentsReading(files, context, most = 1e400) {
 			});
 		}
 	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.os)) throw error;
-		unread.push(...new Set(files.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)));
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ds)) throw error;
+		unread.push(...new Set(files.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)));
 	}
 	return {
 		neighbours,
@@ -97,13 +97,13 @@ async function deploymentsReading(files, context, most = 1e400) {
 	};
 }
 function hidesMore(base, head) {
-	const isMaker = (manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dn)(manifest) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)(manifest);
+	const isMaker = (manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.An)(manifest) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vn)(manifest);
 	const makersIn = (side) => [...(side?.gaps ?? []).flatMap(({ mayHideObjects, reason, inputs }) => mayHideObjects ? reason + inputs : []), ...(side?.objects ?? []).flatMap(({ manifest }) => isMaker(manifest) ? JSON.stringify(manifest) : [])];
 	const known = new Set(makersIn(base));
 	return makersIn(head).some((each) => !known.has(each));
 }
 function detached(object) {
-	const copy = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yt)(object, [["metadata", "name"]]);
+	const copy = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qt)(object, [["metadata", "name"]]);
 	return copy && copy !== object ? {
 		...copy,
 		manifest: object.manifest
@@ -111,8 +111,8 @@ function detached(object) {
 }
 function gapsOf({ unread, sampled }, skipped) {
 	return [
-		unread.length > 0 && `References from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko))} are not followed, because they could not be rendered.`,
-		sampled.length > 0 && `References are followed into only 5 of the deployments of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(sampled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko))}.`,
+		unread.length > 0 && `References from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo))} are not followed, because they could not be rendered.`,
+		sampled.length > 0 && `References are followed into only 5 of the deployments of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(sampled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo))}.`,
 		skipped > 0 && `References are followed into only ${MOST_FILES} of the ${MOST_FILES + skipped} other files that may hold one.`
 	].flatMap((reason) => reason ? {
 		reason,

@@ -27,13 +27,13 @@ function terragruntUnit(deployment) {
 			const gaps = edited[0] && !isRemoved ? [await gapFor(edited, edited[0], pair)] : [];
 			const notes = isRemoved ? ["The Terragrunt unit is removed. Its objects stay in the cluster."] : [];
 			const update = {
-				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.ai,
+				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.ci,
 				applier: "terraform",
 				changes: [],
 				problems: [],
 				gaps
 			};
-			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jn)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jn)(pair.base, basePath);
+			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xn)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xn)(pair.base, basePath);
 			return {
 				reads: (files) => edited.some((file) => files.has(file.path)),
 				render: async () => matters ? {
@@ -55,26 +55,26 @@ function terragruntUnit(deployment) {
 	return deployable;
 }
 function sourcesOf(tree, unit) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qn)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xr)(() => tree.source(path)) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yn)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$r)(() => tree.source(path)) ?? {
 		path,
 		text: ""
 	});
 }
 function differing(files, others) {
-	const meaningOf = ({ path, text }) => `${path}\n${path.endsWith(".hcl") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(text).join("\n") : text}`;
+	const meaningOf = ({ path, text }) => `${path}\n${path.endsWith(".hcl") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(text).join("\n") : text}`;
 	const known = new Set(others.map(meaningOf));
 	return files.filter((file) => !known.has(meaningOf(file)));
 }
 async function gapFor(edited, first, pair) {
-	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 7930)).then((n) => n.vn);
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(path)))]);
+	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 7930)).then((n) => n.xn);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(path)))]);
 	const [line] = editedLines(first, pair);
 	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
 	return {
 		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
 		remedy: "Review a `terragrunt plan` of this unit against real state.",
 		range: {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pi)(first),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(first),
 			start,
 			end: start
 		},
@@ -92,30 +92,19 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 		tree: pair.base,
 		root: basePath
 	}]];
-	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ra)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Kn)));
-	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yr)(tree, root).length === 0)) return [terragruntUnit(template)];
-	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ur)(settings, basePath ?? path));
-	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sa)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gn)(pair[side], file)));
-	const variablesInHeadFiles = variablesIn("head", path);
-	const shared = {
-		environments: sets.flatMap(({ environment }) => environment ?? []),
-		variablesInFiles: basePath === void 0 ? variablesInHeadFiles : variablesIn("base", basePath),
-		variablesInHeadFiles
-	};
-	const roots = sets.map((set) => {
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ca)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Jn)));
+	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xr)(tree, root).length === 0)) return [terragruntUnit(template)];
+	const roots = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(settings, basePath ?? path)).map((set) => {
 		return rootDeployment({
 			...template,
 			basePath: set.base && basePath,
 			removed: !set.head,
 			...set.name !== void 0 && { name: set.name }
-		}, {
-			...set,
-			...shared
-		}, chooseRunner);
+		}, set, chooseRunner);
 	});
 	return isUnit ? [...roots, terragruntUnit({
 		...template,
-		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.Kn
+		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.Jn
 	})] : roots;
 }
 function rootDeployment(deployment, inputs, chooseRunner) {

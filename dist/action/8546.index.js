@@ -36,7 +36,7 @@ async function poll(ask, isAwaited, { deadline, signal }) {
 	}
 }
 function requireUninterrupted(signal) {
-	if (signal?.aborted) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.os("The trial was interrupted.");
+	if (signal?.aborted) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds("The trial was interrupted.");
 }
 // src/flows/trial/clean-up.ts
 const CLEAN_UP_MILLISECONDS = 6e5;
@@ -55,7 +55,7 @@ async function cleanUp(server, templateIds, isWanted) {
 			await work(attempt);
 			return;
 		} catch (error) {
-			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.os)) throw error;
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ds)) throw error;
 			if (attempt === ATTEMPTS || Date.now() >= limit.deadline) return void left.push(`${failure} ${error.message}`);
 		}
 	};
@@ -63,7 +63,7 @@ async function cleanUp(server, templateIds, isWanted) {
 		const workspaces = (await server.ownWorkspaces("tg-")).filter(({ name, templateId }) => isOurs(name, templateId));
 		await (0,_parallel_js__WEBPACK_IMPORTED_MODULE_4__.t)(AT_ONCE, workspaces, (workspace) => {
 			templates.add(workspace.templateId);
-			return persist(`The workspace ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
+			return persist(`The workspace ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
 		});
 	});
 	for (const id of templates) await persist("A trial's version is not archived.", async () => {
@@ -86,7 +86,7 @@ async function deleteWorkspace(server, { id, templateId }, onActiveVersion, limi
 	if ((await awaitJob(server, "build", (await server.startBuild(id, {
 		transition: "delete",
 		versionId
-	})).id, limit)).status !== "succeeded") throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.os("The build that deletes it fails.");
+	})).id, limit)).status !== "succeeded") throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds("The build that deletes it fails.");
 }
 async function endJob(server, kind, id, limit) {
 	const job = await jobOf(server, kind, id);
@@ -96,7 +96,7 @@ async function endJob(server, kind, id, limit) {
 }
 async function awaitJob(server, kind, id, limit) {
 	const job = await poll(() => jobOf(server, kind, id), _main_js__WEBPACK_IMPORTED_MODULE_1__.E, limit);
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.E)(job)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.os(`Its ${kind} does not end.`);
+	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.E)(job)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`Its ${kind} does not end.`);
 	return job;
 }
 async function jobOf(server, kind, id) {
@@ -129,13 +129,13 @@ async function deployedTemplateOf(deployment, server, context) {
 		name,
 		organization
 	};
-	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(name)}.` };
+	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)}.` };
 }
 async function fullNameOf(deployment, context) {
 	const { path, basePath = path, name } = deployment;
-	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(context.settings, basePath).coderTemplate;
+	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(context.settings, basePath).coderTemplate;
 	if (name !== void 0) return typeof given === "object" && given.get(name) || (0,_deployments_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, context);
-	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(path);
+	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(path);
 }
 
 
@@ -158,34 +158,53 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // src/deployers/coder/coderd-templates.ts
-const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)((_) => new WeakMap());
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)((_) => new WeakMap());
 function pushesIn(tree, settings) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(known(tree), settings, async () => {
-		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__._r).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.aa);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(known(tree), settings, async () => {
+		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.yr).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ua);
 		if (places.length === 0) return [];
-		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.cr(tree);
+		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.ur(tree);
 		const roots = [...graph.withCallers(places)].filter((directory) => graph.isRoot(directory));
-		const inRoot = async (root) => {
-			return new _start_js__WEBPACK_IMPORTED_MODULE_1__.J(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.H)(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ur)(settings, root))).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root));
-		};
-		return (await Promise.all(roots.map(inRoot))).flat();
+		return (await Promise.all(roots.map((root) => pushesOfRoot(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(settings, root))))).flat();
 	});
 }
-function pushOf$1(instance, root) {
+async function pushesOfRoot(tree, root, settings) {
+	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)({
+		renderer: "terraform",
+		path: root,
+		basePath: root,
+		removed: false
+	}, {
+		base: tree,
+		head: tree,
+		changed: new Set()
+	}, settings);
+	const inSet = async (inputs) => {
+		const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.W)(tree, root, {
+			...settings,
+			values: inputs.head
+		});
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(inputs, template)) return [];
+		return new _start_js__WEBPACK_IMPORTED_MODULE_1__.X(template).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root, inputs.name));
+	};
+	return (await Promise.all(sets.map(inSet))).flat();
+}
+function pushOf$1(instance, root, varSet) {
+	const address = varSet === void 0 ? instance.name : `${instance.name} with ${varSet}`;
 	const push = {
 		root,
-		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rr)(() => instance.argument("name"))) ?? instance.name,
-		address: instance.name,
+		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.z)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ar)(() => instance.argument("name"))) ?? instance.name,
+		address,
 		range: instance.declaration.range
 	};
-	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rr)(() => activeVersionOf(instance, root));
+	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ar)(() => activeVersionOf(instance, root));
 	if (!version) return {
 		...push,
 		directory: void 0,
 		values: new Map(),
-		content: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.g)(instance)
+		content: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.v)(instance)
 	};
-	const sent = [...version.values].map(([label, value]) => JSON.stringify([label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lt)(value)]));
+	const sent = [...version.values].map(([label, value]) => JSON.stringify([label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(value)]));
 	return {
 		...push,
 		...version,
@@ -193,15 +212,15 @@ function pushOf$1(instance, root) {
 	};
 }
 function activeVersionOf(instance, root) {
-	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Sa);
-	const version = versions.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)(entryOf(each, "active")) === "true") ?? versions.at(-1);
-	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)(version && entryOf(version, "directory"));
-	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sa)(root, written);
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Da);
+	const version = versions.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.z)(entryOf(each, "active")) === "true") ?? versions.at(-1);
+	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.z)(version && entryOf(version, "directory"));
+	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fa)(root, written);
 	const variables = version && entryOf(version, "tf_vars");
 	if (directory === void 0 || variables?.kind === "unknown") return void 0;
 	const values = new Map();
-	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Sa)) {
-		const [label, value] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)(entryOf(variable, "name")), entryOf(variable, "value")];
+	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Da)) {
+		const [label, value] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.z)(entryOf(variable, "name")), entryOf(variable, "value")];
 		if (label === void 0) return void 0;
 		if (value && !values.has(label)) values.set(label, value);
 	}
@@ -211,7 +230,7 @@ function activeVersionOf(instance, root) {
 	};
 }
 function entryOf(holder, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nt)(holder, key) : void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Aa)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.at)(holder, key) : void 0;
 }
 // src/deployers/coder/deployments.ts
 var deployments_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({
@@ -255,15 +274,19 @@ async function repushed(context) {
 	const earlier = pushes.length > 0 ? await pushesIn(pair.base, settings) : [];
 	const changed = pushes.filter((push) => earlierPush(push, earlier, pushes)?.content !== push.content);
 	const paths = [...changed.flatMap(({ directory }) => directory ?? []), ...await usersOfChangedFiles(context)];
-	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yr)(tree, path).length > 0;
+	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xr)(tree, path).length > 0;
 	return {
-		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hr)(settings, path)).map((path) => ({
+		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gr)(settings, path)).map((path) => ({
 			renderer: "terraform",
 			path,
 			basePath: holds(pair.base, path) ? path : void 0,
 			removed: false
 		})),
-		unread: changed.filter((push) => !push.directory && earlierPush(push, earlier, pushes) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hr)(settings, push.root)).map(unreadPush)
+		unread: pushes.filter((push) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gr)(settings, push.root)).flatMap((push) => {
+			const old = earlierPush(push, earlier, pushes);
+			if (old && !push.directory && changed.includes(push)) return standIn(push, { gaps: [unreadGap(push)] });
+			return old?.directory && push.directory && holds(pair.base, old.directory) && !holds(pair.head, push.directory) ? standIn(push, { pushRefusals: () => [lostDirectory(push)] }) : [];
+		})
 	};
 }
 function earlierPush(push, earlier, now) {
@@ -276,8 +299,8 @@ function coderdDeployment(deployment, push, chooseRunner) {
 		async read(context) {
 			const [earlier = [], now = []] = await Promise.all([context.pair.base, context.pair.head].map((tree) => pushesIn(tree, context.settings)));
 			const old = earlierPush(push, earlier, now);
-			const valuesOn = (side, template) => side === "head" ? push.values : old?.values ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.a)(push.values, template);
-			const supply = (template, side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(template, valuesOn(side, template), "files win");
+			const valuesOn = (side, template) => side === "head" ? push.values : old?.values ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.s)(push.values, template);
+			const supply = (template, side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.c)(template, valuesOn(side, template), "files win");
 			const read = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.t)(deployable, {
 				...NO_FILES,
 				supply
@@ -290,7 +313,23 @@ function coderdDeployment(deployment, push, chooseRunner) {
 	};
 	return deployable;
 }
-function unreadPush({ root, name, address, range }) {
+function unreadGap({ address, range }) {
+	return {
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
+		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
+		range,
+		mayHideObjects: true
+	};
+}
+function lostDirectory({ address, directory = "", range }) {
+	return {
+		message: `It pushes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(directory)}, which holds no Terraform files.`,
+		remedy: "Point its `directory` at the template.",
+		address,
+		range
+	};
+}
+function standIn({ root, name }, found) {
 	const deployment = {
 		renderer: "terraform",
 		path: root,
@@ -298,20 +337,15 @@ function unreadPush({ root, name, address, range }) {
 		removed: false,
 		name: `coderd_template/${name}`
 	};
-	const gap = {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
-		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
-		range,
-		mayHideObjects: true
-	};
 	const planned = {
 		deployment,
 		update: {
-			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.ai,
+			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.ci,
 			applier: "terraform",
 			changes: [],
 			problems: [],
-			gaps: [gap]
+			gaps: [],
+			...found
 		},
 		others: [],
 		baseline: () => [],
@@ -335,22 +369,22 @@ function unreadPush({ root, name, address, range }) {
 }
 async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 	const { path, basePath = path, removed } = template;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ur)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(settings, basePath);
 	const { values: common = [], valueSets } = own;
 	const exists = (file) => pair.head.has(locate(path, file)) || pair.base.has(locate(basePath, file));
 	if (removed || ![common, ...valueSets.values()].flat().filter(isVariablesFile).some(exists)) return void 0;
-	if (!(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.H)(pair.head, path, own)).isCoder) return void 0;
+	if (!(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.W)(pair.head, path, own)).isCoder) return void 0;
 	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4905)]).then(__webpack_require__.bind(__webpack_require__, 4905)).then((n) => n.a);
 	const valuesIn = (tree, file) => {
 		const source = tree.source(file);
-		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ss(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(file)}, which the settings name, is not in the repository.`);
+		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(file)}, which the settings name, is not in the repository.`);
 		return valuesOfFile(source, parseFile);
 	};
 	return (valueSets.size > 0 ? [...valueSets] : [[void 0, []]]).map(([name, more]) => {
 		const files = [...common, ...more];
 		const supply = (side, _, tree) => {
 			const read = (file) => side.faults.attempt(() => valuesIn(tree, locate(side.root.directory, file))) ?? [];
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(side, new Map(files.filter(isVariablesFile).flatMap(read)), "values win");
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.c)(side, new Map(files.filter(isVariablesFile).flatMap(read)), "values win");
 		};
 		const head = files.filter((file) => !isVariablesFile(file));
 		const base = head.filter((file) => pair.base.has(locate(basePath, file)));
@@ -369,33 +403,33 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 }
 async function usersOfChangedFiles({ pair, settings }) {
 	const filesOf = ({ values = [], valueSets }) => [values, ...valueSets?.values() ?? []].flat().filter(isVariablesFile);
-	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ia));
-	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ia)(file)))) return [];
-	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Wn.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ur)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
+	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.la));
+	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.la)(file)))) return [];
+	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.qn.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
 }
 function isVariablesFile(file) {
-	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$i)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.vr);
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ia)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.br);
 }
 function locate(root, file) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sa)(root, file) ?? file;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fa)(root, file) ?? file;
 }
 async function pushedTemplate(deployment, { pair, settings }) {
 	const { path, basePath = path, name } = deployment;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ur)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(settings, basePath);
 	const push = pushOf(deployment, await pushesIn(pair.head, settings));
-	if (push) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.H)(pair.head, path, {
+	if (push) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.c)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.W)(pair.head, path, {
 		...own,
 		values: []
 	}), push.values, "files win");
 	const named = [...own.values ?? [], ...own.valueSets.get(name ?? "") ?? []];
-	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(deployment, pair, own).find((set) => set.name === name)?.head ?? named;
-	const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.H)(pair.head, path, {
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.a)(deployment, pair, own).find((set) => set.name === name)?.head ?? named;
+	const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.W)(pair.head, path, {
 		...own,
 		values
 	});
 	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4905)]).then(__webpack_require__.bind(__webpack_require__, 4905)).then((n) => n.a);
 	const sent = named.filter(isVariablesFile).flatMap((file) => valuesOfFile(pair.head.source(locate(path, file)), parseFile));
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(template, new Map(sent), "values win");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.c)(template, new Map(sent), "values win");
 }
 function pushOf({ path, name }, pushes) {
 	const own = pushes.filter(({ directory }) => directory === path);
@@ -403,8 +437,8 @@ function pushOf({ path, name }, pushes) {
 }
 function valuesOfFile(source, parse) {
 	const values = (source && parse(source)) ?? {};
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ct)(value)]);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ss("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pi)(source));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dt)(value)]);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fs("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(source));
 }
 
 
@@ -443,7 +477,7 @@ const NAME = /^tg-([0-9a-f]{6})-([0-9a-f]{8})-([0-9a-z]{5})-([0-9a-z]+)(-active)
 const MINUTE = 6e4;
 function newRun(series) {
 	return {
-		series: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.rs)(series).slice(0, 6),
+		series: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.cs)(series).slice(0, 6),
 		id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomBytes)(4).toString("hex")
 	};
 }
@@ -515,13 +549,13 @@ function terragruntUnit(deployment) {
 			const gaps = edited[0] && !isRemoved ? [await gapFor(edited, edited[0], pair)] : [];
 			const notes = isRemoved ? ["The Terragrunt unit is removed. Its objects stay in the cluster."] : [];
 			const update = {
-				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.ai,
+				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.ci,
 				applier: "terraform",
 				changes: [],
 				problems: [],
 				gaps
 			};
-			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jn)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jn)(pair.base, basePath);
+			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xn)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xn)(pair.base, basePath);
 			return {
 				reads: (files) => edited.some((file) => files.has(file.path)),
 				render: async () => matters ? {
@@ -543,26 +577,26 @@ function terragruntUnit(deployment) {
 	return deployable;
 }
 function sourcesOf(tree, unit) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qn)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xr)(() => tree.source(path)) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yn)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$r)(() => tree.source(path)) ?? {
 		path,
 		text: ""
 	});
 }
 function differing(files, others) {
-	const meaningOf = ({ path, text }) => `${path}\n${path.endsWith(".hcl") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(text).join("\n") : text}`;
+	const meaningOf = ({ path, text }) => `${path}\n${path.endsWith(".hcl") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(text).join("\n") : text}`;
 	const known = new Set(others.map(meaningOf));
 	return files.filter((file) => !known.has(meaningOf(file)));
 }
 async function gapFor(edited, first, pair) {
-	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 7930)).then((n) => n.vn);
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(path)))]);
+	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 7930)).then((n) => n.xn);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(path)))]);
 	const [line] = editedLines(first, pair);
 	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
 	return {
 		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
 		remedy: "Review a `terragrunt plan` of this unit against real state.",
 		range: {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pi)(first),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(first),
 			start,
 			end: start
 		},
@@ -580,30 +614,19 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 		tree: pair.base,
 		root: basePath
 	}]];
-	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ra)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Kn)));
-	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yr)(tree, root).length === 0)) return [terragruntUnit(template)];
-	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ur)(settings, basePath ?? path));
-	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sa)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gn)(pair[side], file)));
-	const variablesInHeadFiles = variablesIn("head", path);
-	const shared = {
-		environments: sets.flatMap(({ environment }) => environment ?? []),
-		variablesInFiles: basePath === void 0 ? variablesInHeadFiles : variablesIn("base", basePath),
-		variablesInHeadFiles
-	};
-	const roots = sets.map((set) => {
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ca)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Jn)));
+	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xr)(tree, root).length === 0)) return [terragruntUnit(template)];
+	const roots = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(settings, basePath ?? path)).map((set) => {
 		return rootDeployment({
 			...template,
 			basePath: set.base && basePath,
 			removed: !set.head,
 			...set.name !== void 0 && { name: set.name }
-		}, {
-			...set,
-			...shared
-		}, chooseRunner);
+		}, set, chooseRunner);
 	});
 	return isUnit ? [...roots, terragruntUnit({
 		...template,
-		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.Kn
+		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.Jn
 	})] : roots;
 }
 function rootDeployment(deployment, inputs, chooseRunner) {
@@ -641,29 +664,29 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/deployers/coder/server/trial-source.ts
 function changedCoderTemplates({ head, changed }, settings) {
-	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi))].filter((path) => isCoderDirectory(head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(settings, path));
-	const graph = templates.length > 0 ? new _start_js__WEBPACK_IMPORTED_MODULE_0__.cr(head) : void 0;
+	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.na))].filter((path) => isCoderDirectory(head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(settings, path));
+	const graph = templates.length > 0 ? new _start_js__WEBPACK_IMPORTED_MODULE_0__.ur(head) : void 0;
 	return templates.filter((path) => graph?.isRoot(path));
 }
 function isCoderDirectory(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(tree, path).length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)(tree, path);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xr)(tree, path).length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zn)(tree, path);
 }
 async function trialSource(deployable, context) {
 	const [tree, directory] = [context.pair.head, deployable.deployment.path];
-	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(tree, directory);
+	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qn)(tree, directory);
 	tree.prefetch(paths);
-	const files = new Map(paths.map((path) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(directory, path), tree.bytes(path) ?? new Uint8Array()]));
+	const files = new Map(paths.map((path) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(directory, path), tree.bytes(path) ?? new Uint8Array()]));
 	const template = await (0,_deployments_js__WEBPACK_IMPORTED_MODULE_2__.r)(deployable.deployment, context);
 	const [problem] = template.faults.spoiled ? template.faults.problems : [];
-	if (problem) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ss(problem.message, problem.range);
-	const { root } = new _start_js__WEBPACK_IMPORTED_MODULE_0__.J({
+	if (problem) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(problem.message, problem.range);
+	const { root } = new _start_js__WEBPACK_IMPORTED_MODULE_0__.X({
 		...template,
 		settings: {
 			...template.settings,
 			variables: new Map()
 		}
 	});
-	const sent = [...template.root.variables].filter(([label]) => template.tfvars.has(label) || template.sent.has(label)).map(([label, variable]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lt)(root.variable(label, variable))]);
+	const sent = [...template.root.variables].filter(([label]) => template.tfvars.has(label) || template.sent.has(label)).map(([label, variable]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ft)(root.variable(label, variable))]);
 	const fallbacks = [...template.settings.variables].filter(([label]) => template.root.variables.has(label));
 	return {
 		files,
@@ -673,7 +696,7 @@ async function trialSource(deployable, context) {
 }
 function asCoderValues(values) {
 	const texts = [...values].filter(([, value]) => value !== null).map(([name, value]) => [name, typeof value === "object" ? JSON.stringify(value) : String(value)]);
-	return new Map(texts.filter(([, text]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(text)));
+	return new Map(texts.filter(([, text]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(text)));
 }
 // src/deployers/coder/server/plan-log.ts
 const ADDRESS = String.raw`(?:[\w.-]|\[(?:\d+|"(?:[^"\\]|\\.)*")\])+`;
@@ -699,7 +722,7 @@ function roleOf(address) {
 	const steps = address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, "").split(".");
 	const type = steps.at(-2) ?? "";
 	if (type.startsWith("coder_") || steps.at(-3) === "data") return "own";
-	if (/^kubernetes_persistent_volume(_claim)?(_v1)?$/.test(type) || _start_js__WEBPACK_IMPORTED_MODULE_0__.fr.includes(type)) return "data";
+	if (/^kubernetes_persistent_volume(_claim)?(_v1)?$/.test(type) || _start_js__WEBPACK_IMPORTED_MODULE_0__.mr.includes(type)) return "data";
 	if (/^kubernetes_(deployment|stateful_set|daemon_?set)(_v1)?$/.test(type)) return "workload";
 	return /^(kubernetes_namespace(_v1)?|(kubernetes|kubectl)_manifest|helm_release)$/.test(type) ? "container" : "other";
 }
@@ -823,7 +846,7 @@ async function importHead(attempt, place, stored) {
 	if (errorCode === "REQUIRED_TEMPLATE_VARIABLES") throw undecided("Head has a variable for which neither the repository nor Coder has a value.", "Give it a default, or a value under `variables` in the settings on the base branch.", link);
 	throw new Ended({
 		type: "import refused",
-		reason: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ir)(error.split("\n", 1)[0] ?? "", { values: [name, ...variables.values()] }),
+		reason: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.or)(error.split("\n", 1)[0] ?? "", { values: [name, ...variables.values()] }),
 		link
 	});
 }
@@ -857,14 +880,14 @@ async function withoutPrebuilds(attempt, place, active, answers) {
 }
 async function answersFor({ server, settings }, versionId, held) {
 	const logins = await server.missingLoginsOf(versionId);
-	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(logins.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko))}.`, "Link it for the token's user.");
+	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(logins.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo))}.`, "Link it for the token's user.");
 	const given = asCoderValues(settings.parameters);
 	const answers = new Map();
 	for (const { name, isRequired, options } of await server.questionsOf(versionId)) {
 		if (held.has(name) || !(isRequired || given.has(name))) continue;
 		const value = given.get(name) ?? options[0];
 		const remedy = "Give it under `parameters` in the settings on the base branch.";
-		if (value === void 0) throw undecided(`The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(name)} needs a value.`, remedy);
+		if (value === void 0) throw undecided(`The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)} needs a value.`, remedy);
 		answers.set(name, value);
 	}
 	return answers;
@@ -913,8 +936,8 @@ function withTrial(report, trial, settings) {
 		...rows
 	];
 	const allGaps = [...gaps, ...leftovers.map((reason) => gap(reason, "Remove it on Coder. The next trial tries again too."))];
-	const findings = [...report.findings, ...added].sort(_start_js__WEBPACK_IMPORTED_MODULE_0__.nn);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rn)({
+	const findings = [...report.findings, ...added].sort(_start_js__WEBPACK_IMPORTED_MODULE_0__.an);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.on)({
 		...report,
 		checks,
 		findings
@@ -933,7 +956,7 @@ function findingFor(fault, report, file, { severities }) {
 	const severity = severities[rule] ?? "error";
 	if (severity === "off") return void 0;
 	const alike = report.findings.filter(fault.isLike);
-	if (alike.some((each) => _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa[each.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa[severity] || each.status !== "new")) return void 0;
+	if (alike.some((each) => _start_js__WEBPACK_IMPORTED_MODULE_0__.Ya[each.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ya[severity] || each.status !== "new")) return void 0;
 	return {
 		rule,
 		severity,
@@ -1014,9 +1037,9 @@ function resultOfUpdate(update, report) {
 		remedy: READ_THE_LOG,
 		isLike: ({ rule, status }) => status !== "existing" && FAIL_A_BUILD.includes(rule)
 	};
-	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(from)}`;
+	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(from)}`;
 	return {
-		summary: hasFailed ? `the update from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(from)} failed` : deed,
+		summary: hasFailed ? `the update from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(from)} failed` : deed,
 		rows: [
 			...planRows(destroyed, update),
 			...agent ? [{
@@ -1029,7 +1052,7 @@ function resultOfUpdate(update, report) {
 		gaps: [
 			...agent?.gaps ?? [],
 			...log.isWhole || hasFailed ? [] : [gap("The trial's log does not hold the whole plan, so more may have been destroyed.", READ_THE_LOG)],
-			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
+			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
 		]
 	};
 }
@@ -1053,9 +1076,9 @@ function isPredicted(wanted, { changes }) {
 	return changes.some(({ address, action }) => address === wanted && (action === "replace" || action === "delete"));
 }
 function planRows(destroyed, { log, hasFailed, wasStopped }) {
-	const list = (some) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(some.map(({ address, action }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
+	const list = (some) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(some.map(({ address, action }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
 	const [lost, others] = [destroyed.filter(({ role }) => role === "data"), destroyed.filter(({ role }) => role !== "data")];
-	const kept = log.keptDisks > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(log.keptDisks, "volume")} kept` : "none destroyed";
+	const kept = log.keptDisks > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(log.keptDisks, "volume")} kept` : "none destroyed";
 	const nothing = `nothing replaced or deleted${wasStopped ? " after the stop" : ""}`;
 	const isSure = log.isWhole && !hasFailed;
 	return [{
@@ -1068,7 +1091,7 @@ function planRows(destroyed, { log, hasFailed, wasStopped }) {
 }
 function faultOf({ address, action, role }, report, hasFailed) {
 	const about = (...rules) => (each) => each.object === address && rules.includes(each.rule);
-	const event = `In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
+	const event = `In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
 	const remedy = `${READ_THE_LOG} If this is meant, allow this rule for the change.`;
 	const fault = role === "data" ? {
 		rule: "data-loss",
@@ -1102,34 +1125,34 @@ function agentResult({ agents: { before, after } }) {
 	};
 	if (after.length === 0) return before.length === 0 ? { summary: "not checked: the workspace has none" } : failing("gone", "the update left the workspace without an agent.");
 	const lost = after.find(({ status }) => status === "timeout" || status === "disconnected");
-	if (lost) return failing("did not come back", `the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(lost.name)} did not come back after the update.`);
+	if (lost) return failing("did not come back", `the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(lost.name)} did not come back after the update.`);
 	if (!after.every(isUp)) return {
 		summary: "not ready in time",
 		gaps: [gap("The trial's time limit passed before the agent was back and ready.", "Run it again, or give it more minutes.")]
 	};
 	const broken = after.filter(({ lifecycle }) => lifecycle === "start_error");
 	const fresh = broken.find(({ name }) => !before.some((old) => old.name === name && old.lifecycle === "start_error"));
-	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(fresh.name)} failed after the update.`);
+	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(fresh.name)} failed after the update.`);
 	return { summary: broken.length > 0 ? "reconnected; a startup script fails, as before" : "reconnected and ready" };
 }
 function refuted({ changes, findings }, update) {
 	const seen = new Set(update?.log.destroyed.map(({ address }) => address));
 	const wrong = (update?.log.isWhole ? changes : []).flatMap(({ address, action, destroysData }) => {
 		if (address === void 0) return [];
-		if (action === "rejected") return [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(address)} was accepted`];
-		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(address)} was not ${PAST[action]}`] : [];
+		if (action === "rejected") return [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(address)} was accepted`];
+		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(address)} was not ${PAST[action]}`] : [];
 	});
 	const all = [...findings.some(({ rule, severity }) => rule === "push-refused" && severity === "error") ? ["the import succeeded"] : [], ...wrong];
 	return all.length > 0 ? [{
 		name: "Trial: prediction",
-		result: `contradicts the check: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(all)}`
+		result: `contradicts the check: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(all)}`
 	}] : [];
 }
 // src/flows/trial.ts
 const TEMPLATES_AT_ONCE = 3;
 async function trial(pair, report, options) {
 	const { settings, allow } = options;
-	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fn)(pair, settings);
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hn)(pair, settings);
 	const deployments = await deploymentsToTry(context, report, options);
 	const stop = new AbortController();
 	const signal = AbortSignal.any([stop.signal, ...options.signal ? [options.signal] : []]);
@@ -1146,19 +1169,19 @@ async function trial(pair, report, options) {
 	return (checked) => {
 		const reports = new Map(checked.templates.map((each) => [labelOf(each), each]));
 		for (const [index, { deployment }] of deployments.entries()) {
-			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(deployment);
-			const tried = withTrial(reports.get(label) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.an)(deployment, []), trials[index], settings);
-			const accepted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.en)(tried, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$t)(settings, allow));
+			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(deployment);
+			const tried = withTrial(reports.get(label) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cn)(deployment, []), trials[index], settings);
+			const accepted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rn)(tried, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nn)(settings, allow));
 			reports.set(label, {
 				...accepted,
 				notes: [...new Set(accepted.notes)]
 			});
 		}
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)([...reports.values()], pair);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rt)([...reports.values()], pair);
 	};
 }
 function labelOf({ path, deployment }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)({
 		path,
 		name: deployment
 	});
@@ -1166,7 +1189,7 @@ function labelOf({ path, deployment }) {
 async function deploymentsToTry(context, report, { named = [] }) {
 	const { pair, settings } = context;
 	const stranger = named.find((path) => !isCoderDirectory(pair.head, path));
-	if (stranger !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.os(`The directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(stranger)} holds no Coder template.`);
+	if (stranger !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`The directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(stranger)} holds no Coder template.`);
 	const checked = report.templates.filter(({ renderer, path, notes }) => renderer === "terraform" && !notes.includes("The change does not touch this template.") && isCoderDirectory(pair.head, path));
 	const paths = [...checked.map(({ path }) => path), ...named.length > 0 ? named : changedCoderTemplates(pair, settings)];
 	const directories = [...new Set(paths)].map((path) => {
@@ -1174,11 +1197,11 @@ async function deploymentsToTry(context, report, { named = [] }) {
 		return {
 			renderer: "terraform",
 			path,
-			basePath: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(pair.base, earlier).length > 0 ? earlier : void 0,
+			basePath: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xr)(pair.base, earlier).length > 0 ? earlier : void 0,
 			removed: false
 		};
 	});
-	return (await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mn)(directories, context)).filter(({ deployment }) => {
+	return (await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fn)(directories, context)).filter(({ deployment }) => {
 		const reports = checked.filter(({ path }) => path === deployment.path);
 		return !deployment.removed && (reports.length === 0 || reports.some((each) => each.deployment === deployment.name));
 	});
@@ -1188,7 +1211,7 @@ async function tryDeployment(deployable, index, context, options) {
 	const { deployment } = deployable;
 	const { path, basePath } = deployment;
 	(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_3__.i)(signal);
-	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(context.pair.head, path)[0] ?? path;
+	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xr)(context.pair.head, path)[0] ?? path;
 	const notTried = (reason, remedy) => ({
 		file,
 		leftovers: [],
@@ -1200,12 +1223,12 @@ async function tryDeployment(deployable, index, context, options) {
 	});
 	const { template, organization, doubt } = await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, server, context);
 	if (doubt !== void 0) return notTried(doubt, _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.t);
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(settings, basePath ?? path);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(settings, basePath ?? path);
 	const source = await trialSource(deployable, context).catch((error) => {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ss) return error;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.fs) return error;
 		throw error;
 	});
-	if (source instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ss) return notTried(source.message, "Mend that file.");
+	if (source instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.fs) return notTried(source.message, "Mend that file.");
 	const ids = template ? [template.id] : [];
 	for (const id of ids) options.onTemplate?.(id);
 	if (template) await sweep(options, ids, (name, templateId) => {
@@ -1218,7 +1241,7 @@ async function tryDeployment(deployable, index, context, options) {
 		index,
 		expires: deadline + 2 * _clean_up_js__WEBPACK_IMPORTED_MODULE_3__.t
 	});
-	const progress = (message) => options.progress(`Trial of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(deployment)}: ${message}.`);
+	const progress = (message) => options.progress(`Trial of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(deployment)}: ${message}.`);
 	const attempt = {
 		server,
 		source,

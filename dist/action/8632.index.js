@@ -34,29 +34,29 @@ function append(container, lines) {
 		start: range.end - 1
 	};
 	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.F);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.L);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -193,16 +193,16 @@ const INCREASING = "monotonic = \"increasing\"";
 const onlyGrow = ({ change, plan, paths = [] }) => {
 	const claim = change?.after;
 	const [size, ...others] = paths;
-	if (plan.scenario.kind !== "event" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(claim) || size?.at(-1) !== "storage" || others.length > 0) return [];
+	if (plan.scenario.kind !== "event" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(claim) || size?.at(-1) !== "storage" || others.length > 0) return [];
 	const { inputs } = claim.trace(size);
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(claim.instance.evaluation).keys()].filter((name) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(name))).flatMap((name) => {
-		const form = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.I)(claim.instance, name);
+	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(claim.instance.evaluation).keys()].filter((name) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(name))).flatMap((name) => {
+		const form = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(claim.instance, name);
 		const [body, ...overrides] = form?.instance.declaration.bodies ?? [];
 		if (!form?.isMutable || form.monotonic || !body || body.json || overrides.length > 0) return [];
-		const validation = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(body, "validation");
+		const validation = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(body, "validation");
 		const block = ["", `validation ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([INCREASING])}`];
 		if (form.type === "number") return [[validation ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(validation, [INCREASING]) : (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(body, block)]];
-		return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(body, "type") && form.hasOptions && form.options.every((each) => /^\d+$/.test(each)) && !validation ? [[(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(body, [
+		return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(body, "type") && form.hasOptions && form.options.every((each) => /^\d+$/.test(each)) && !validation ? [[(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(body, [
 			"",
 			"type = \"number\"",
 			...block

@@ -13,10 +13,10 @@ exports.modules = {
 
 // src/deployers/child-name.ts
 function childName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)([
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest) ?? [],
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(manifest)
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)([
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest) ?? [],
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest)
 	].flat().join("/"));
 }
 
@@ -51,7 +51,7 @@ __webpack_require__.r(__webpack_exports__);
 // src/deployers/children.ts
 async function childPairsOf(parent, context) {
 	const { rendered } = parent;
-	if (rendered.head && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bn)(rendered.head) || rendered.releases?.head[0]?.isBlank)) return [];
+	if (rendered.head && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(rendered.head) || rendered.releases?.head[0]?.isBlank)) return [];
 	const declaredIn = async (side) => {
 		const scopes = lineageOf(parent).map(({ rendered: each }) => ({
 			objects: each[side]?.objects ?? [],
@@ -69,7 +69,7 @@ function lineageOf(parent) {
 }
 function joinMoved(pairs) {
 	const joined = (some, clusterOfRoot) => paired(some, ({ name, parent, isBound }) => {
-		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(parent.rendered.deployable.deployment);
+		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(parent.rendered.deployable.deployment);
 		return `${isBound ? label : parent.cluster ?? clusterOfRoot(label)}\n${name}`;
 	});
 	return joinRaced(joined(joined(withoutEchoes(pairs), (label) => label), () => ""));
@@ -85,10 +85,10 @@ function withoutEchoes(pairs) {
 function mayDeployItsParent(pair) {
 	const { parent, places } = childOf(pair);
 	const { path } = parent.rendered.deployable.deployment;
-	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(path)].some((place) => places.includes(place));
+	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.na)(path)].some((place) => places.includes(place));
 }
 function joinRaced(pairs) {
-	const arriving = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(pairs.filter(({ base, head }) => !base && head?.parent.cluster !== void 0), (pair) => childOf(pair).name);
+	const arriving = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(pairs.filter(({ base, head }) => !base && head?.parent.cluster !== void 0), (pair) => childOf(pair).name);
 	const taken = new Set();
 	return pairs.map((pair) => {
 		const { base, head } = pair;
@@ -112,20 +112,23 @@ function doubtOf(pair) {
 	const { base, head } = pair;
 	const [from, to] = [base, head].map((child) => child?.parent.rendered.releases);
 	if (!base?.policy.removes || !from || !to) return void 0;
-	if (raceOf(pair) === "open") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(base.name), from, to);
+	if (raceOf(pair) === "open") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(base.name), from, to);
 	return from.policy.base.removes?.(base.declaration) ? from.doubt : void 0;
 }
 function withRenames(pairs) {
-	const keyOf = (pair) => `${clusterOf(pair)}\n${childOf(pair).source?.name}`;
-	const added = new Set(pairs.filter(({ base, head }) => !base && head?.source).map(keyOf));
-	return pairs.map((pair) => !pair.head && added.has(keyOf(pair)) ? {
+	const added = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(pairs.filter(({ base, head }) => !base && head?.source), (pair) => childOf(pair).source?.name);
+	const hasHeir = (old) => {
+		const { source } = childOf(old);
+		return (added.get(source?.name) ?? []).some((each) => clusterOf(each) === clusterOf(old) || childOf(each).source?.by !== source?.by);
+	};
+	return pairs.map((pair) => !pair.head && hasHeir(pair) ? {
 		...pair,
 		mayBeRenamed: true
 	} : pair);
 }
 function paired(pairs, keyOf) {
 	const single = pairs.filter(({ base, head }) => !base || !head);
-	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
+	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
 		const [old = [], next = []] = ["base", "head"].map((side) => namesakes.flatMap((each) => each[side] ?? []));
 		return Array.from({ length: Math.max(old.length, next.length) }, (_, at) => ({
 			base: old[at],
@@ -147,8 +150,8 @@ function whyReinstalled({ base, head }) {
 	if (head.whyReinstalled !== void 0) return head.whyReinstalled;
 	for (const [what, next] of Object.entries(head.installation ?? {})) {
 		const old = base.installation?.[what];
-		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(old, next) !== "different") continue;
-		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(next)}`;
+		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(old, next) !== "different") continue;
+		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(next)}`;
 	}
 	if (raceOf({
 		base,
@@ -170,7 +173,7 @@ function clusterOf(pair) {
 	return `${parent.cluster ?? rootOf(parent)}${destination ? ` ${destination}` : ""}`;
 }
 function rootOf(parent) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)((lineageOf(parent).at(-1) ?? parent).rendered.deployable.deployment);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)((lineageOf(parent).at(-1) ?? parent).rendered.deployable.deployment);
 }
 function whereabouts(pair) {
 	const { parent } = childOf(pair);
@@ -181,9 +184,9 @@ function whereabouts(pair) {
 		landmarks: () => landmarksOf(parent)
 	};
 }
-const landmarksOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)((parent) => {
+const landmarksOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((parent) => {
 	const { rendered, above } = parent;
-	const declared = ["base", "head"].flatMap((side) => (rendered[side]?.objects ?? []).flatMap(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)(manifest) ? `${side} ${(0,_child_name_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest)}` : []));
+	const declared = ["base", "head"].flatMap((side) => (rendered[side]?.objects ?? []).flatMap(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vn)(manifest) ? `${side} ${(0,_child_name_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest)}` : []));
 	return new Set([...declared, ...above ? landmarksOf(above) : [rendered.deployable.deployment.path]]);
 });
 // src/deployers/cluster-move.ts
@@ -202,15 +205,15 @@ const FIELDS = [
 	["kubeContext"]
 ];
 function withClusterMove(rendered, base, head) {
-	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(base.destination ?? "", head.destination ?? "");
+	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(base.destination ?? "", head.destination ?? "");
 	if (comparison === "same") return rendered;
-	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(declaration.manifest, at)));
+	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(declaration.manifest, at)));
 	const field = next ?? old ?? [];
 	const isOtherSpelling = old !== void 0 && next !== void 0 && old !== next;
 	const isOtherSecret = old === next && field.includes("kubeConfig");
 	const otherCluster = {
-		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(field) : "kubeContext",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(head.declaration, field),
+		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(field) : "kubeContext",
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(head.declaration, field),
 		isCertain: comparison === "different" && !isOtherSpelling && !isOtherSecret
 	};
 	const moved = (change) => {
@@ -223,7 +226,7 @@ function withClusterMove(rendered, base, head) {
 			...change,
 			otherCluster
 		} : {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(before, void 0),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(before, void 0),
 			action: "forget",
 			otherCluster
 		};
@@ -245,24 +248,24 @@ function withClusterMove(rendered, base, head) {
 // src/deployers/self-deployed.ts
 function prunesItself({ base, head }, old, next) {
 	const [release] = next;
-	if (!base?.policy.removes || !head || head.parent.above || !release || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bn)(release)) return false;
+	if (!base?.policy.removes || !head || head.parent.above || !release || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(release)) return false;
 	const own = objectNamed(base.name, old);
 	const mayBeHidden = release.gaps.some(({ mayHideObjects }) => mayHideObjects);
 	return own !== void 0 && head.policy.prunes(own) && !mayBeHidden && !objectNamed(base.name, next);
 }
 function strandedGaps({ base, head }, old) {
 	if (!base || !head || base.path === head.path || !objectNamed(base.name, old)) return [];
-	const [from, to] = [base, head].map(({ declaration }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(declaration.location.file.path, base.path));
+	const [from, to] = [base, head].map(({ declaration }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(declaration.location.file.path, base.path));
 	if (!from || to) return [];
 	return [{
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(base.name)} deploys itself from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(base.path)}, and its declaration leaves that directory. So it never learns its new path: it stops syncing, or prunes itself if the directory stays.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(base.name)} deploys itself from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(base.path)}, and its declaration leaves that directory. So it never learns its new path: it stops syncing, or prunes itself if the directory stays.`,
 		remedy: "Suspend it before merging, then apply the new declaration by hand.",
 		range: head.declaration.location,
 		mayHideObjects: false
 	}];
 }
 function objectNamed(name, [release]) {
-	return release?.objects.find(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)(manifest) && (0,_child_name_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest) === name);
+	return release?.objects.find(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vn)(manifest) && (0,_child_name_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest) === name);
 }
 // src/deployers/child-deployment.ts
 const MOST_FIELDS_LOCATED = 20;
@@ -276,22 +279,23 @@ function deployableOf(children, name) {
 			basePath: base?.path,
 			removed: !head,
 			name,
-			parent: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(parent.rendered.deployable.deployment)
+			parent: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(parent.rendered.deployable.deployment)
 		},
 		async read(context) {
 			const { pair, settings, trusted } = context;
 			const reads = {
-				base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(pair.base),
-				head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(pair.head)
+				base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)(pair.base),
+				head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)(pair.head)
 			};
 			const written = await (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.n)(trusted, context);
 			const request = {
-				settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(settings, base?.path ?? path),
+				settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(settings, base?.path ?? path),
 				trust: {
 					tree: trusted,
 					allowed: settings.remoteSources
 				},
 				change: pair,
+				isRepacked: base?.packing !== head?.packing,
 				namedInBase() {
 					const own = base?.addresses ?? [];
 					if ((head?.addresses ?? []).every((address) => own.includes(address))) return own;
@@ -319,6 +323,10 @@ function deployableOf(children, name) {
 					const [old = [], next = []] = await Promise.all([isSame ? void 0 : before?.(), after?.()]);
 					const isEnded = prunesItself(children, old, next);
 					const because = whyReinstalled(children);
+					const reinstall = because === void 0 ? void 0 : {
+						type: "reinstalled",
+						because
+					};
 					const { policy } = childOf(children);
 					const isHeldBack = head?.refusesEmpty === true && isEmpty(next) && old.some(({ objects }) => objects.some(policy.prunes));
 					const gaps = [...sourceGaps(children), ...strandedGaps(children, old)];
@@ -335,18 +343,15 @@ function deployableOf(children, name) {
 								prunes: () => false
 							} : policy
 						},
-						ending: head && !isEnded ? because === void 0 ? void 0 : {
-							type: "reinstalled",
-							because
-						} : { type: isOrphaned ? "orphaned" : "deleted" },
+						ending: isOrphaned ? { type: "orphaned" } : isEnded || !head ? { type: "deleted" } : reinstall,
 						relocate: touches(pair.changed) && head ? void 0 : (range) => editedDeclaration(children, range, pair),
 						cluster: whereabouts(children),
 						doubt: doubtOf(children),
 						declaration: childOf(children).declaration,
 						notes: [
-							...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(name)} is removed, and what it deployed keeps running.`] : [],
-							...isEnded ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(name)} no longer deploys its own declaration, so it prunes itself.`] : [],
-							...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []
+							...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)} is removed, and what it deployed keeps running.`] : [],
+							...isEnded ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)} no longer deploys its own declaration, so it prunes itself.`] : [],
+							...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []
 						],
 						checks: sourceRow(children)
 					});
@@ -374,7 +379,7 @@ function orphaned(release, { mayBeRenamed }) {
 function sourceGaps({ base, head }) {
 	if (!base || !head?.guessedSource || head.guessedSource === base.guessedSource) return [];
 	return [{
-		reason: `Its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(head.guessedSource)} is not in the repository, and is only taken to be this one.`,
+		reason: `Its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(head.guessedSource)} is not in the repository, and is only taken to be this one.`,
 		remedy: "Check the name, or add the source to the repository.",
 		range: head.declaration.location,
 		mayHideObjects: false
@@ -389,11 +394,11 @@ function editedDeclaration(children, range, pair) {
 		range: base.declaration.location,
 		inBase: true
 	};
-	if (!base || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yn)(range, pair)) return void 0;
+	if (!base || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(range, pair)) return void 0;
 	const [old = [], next = []] = [base, head].map(({ declaration, referred = [] }) => [declaration, ...referred]);
-	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(object, path).flatMap(({ range }) => range ?? [])]));
+	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Di)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(object, path).flatMap(({ range }) => range ?? [])]));
 	const whole = whyReinstalled(children) ?? doubtOf(children) ? head.declaration.location : void 0;
-	const edit = edits.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yn)(each, pair)) ?? edits[0] ?? whole;
+	const edit = edits.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(each, pair)) ?? edits[0] ?? whole;
 	return edit && {
 		range: edit,
 		inBase: false
@@ -403,7 +408,7 @@ function sourceRow({ base, head }) {
 	const [old, next] = [base?.source, head?.source];
 	const source = next ?? old;
 	if (!source) return [];
-	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko).join(" ");
+	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo).join(" ");
 	const change = old && next && (old.name !== next.name || old.version !== next.version) ? `${show(old, true)} → ${show(next, old.name !== next.name || !next.version)}` : show(source, true);
 	return [{
 		name: source.row,
@@ -430,8 +435,8 @@ var ChildWalk = class {
 		this.#start = start;
 		this.#context = context;
 		this.#leads = start.leads ?? context.pair.changed;
-		const declaring = SIDES.flatMap((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.In)(context.pair[side]).manifests);
-		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi));
+		const declaring = SIDES.flatMap((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zn)(context.pair[side]).manifests);
+		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.na));
 		this.#wantedFiles = new Set([...start.wanted].flatMap((each) => this.#filesOf(each, "head")));
 	}
 	async add(parent) {
@@ -466,7 +471,7 @@ var ChildWalk = class {
 		})));
 		const relevant = deployable.deployment.renderer === "yaml" ? files.filter(({ file }) => this.#leads.has(file)) : files;
 		const { name, path } = deployable.deployment;
-		const valuesFile = name === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(path, name) ?? name;
+		const valuesFile = name === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(path, name) ?? name;
 		const speaksFor = (child) => valuesFile === void 0 || !(this.#guessed.has(child) || this.#isEditedStage(valuesFile)) || child.reads(new Set([valuesFile]));
 		const children = this.#read.filter(speaksFor);
 		const isRead = ({ file, side }) => {
@@ -504,7 +509,7 @@ var ChildWalk = class {
 	}
 	#withoutStandIns() {
 		const isStandIn = ({ parent }) => !parent.above && this.deploys(parent.rendered.deployable);
-		const idOf = ({ name, path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)({
+		const idOf = ({ name, path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)({
 			name,
 			path
 		});
@@ -513,22 +518,22 @@ var ChildWalk = class {
 	}
 	async #render(pair) {
 		const { pair: trees, settings } = this.#context;
-		const { name, parent, path, renderer, inputs, onlyDeclares, unfollowed = [] } = childOf(pair);
+		const { name, parent, path, places, renderer, inputs, onlyDeclares, unfollowed = [] } = childOf(pair);
 		const lineage = lineageOf(parent);
 		if (lineage.some(({ cluster, childName }) => childName === name && cluster === clusterOf(pair))) return void 0;
-		const isWanted = renderer === "helm" && (this.#start.wantsValues?.((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(inputs)) ?? false);
+		const isWanted = renderer === "helm" && (this.#start.wantsValues?.((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(inputs)) ?? false);
 		if (!isRedeclared(pair) && !isWanted && !await this.#mayReadLeads(pair)) return void 0;
 		const fingerprint = fingerprintOf(pair);
-		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.ya.instances) return void 0;
+		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.instances) return void 0;
 		this.#seen.add(fingerprint);
-		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.ya.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.ya.instances;
+		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.instances;
 		const read = await deployableOf(isPastLimit ? pastLimit(pair) : pair, this.#uniqueName(pair)).read(this.#context);
 		const isTouched = isRedeclared(pair) || isWanted || read.reads(trees.changed) || await this.#editsUnfollowed(pair);
-		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(settings, path));
-		if (isReported && !isRedeclared(pair) && this.#start.admits?.(path) === false) return void 0;
+		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(settings, path));
+		if (isReported && !isRedeclared(pair) && !isWanted && this.#start.admits?.(places[0] ?? path) === false) return void 0;
 		const isFromDefaults = lineage.some(isChartWithDefaults);
-		const rendered = isReported || isTouched || isFromDefaults || onlyDeclares || read.reads(this.#leads) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hn)(read, this.#context) : void 0;
-		const isBroken = SIDES.every((side) => rendered?.[side] && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bn)(rendered[side]));
+		const rendered = isReported || isTouched || isFromDefaults || onlyDeclares || read.reads(this.#leads) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vn)(read, this.#context) : void 0;
+		const isBroken = SIDES.every((side) => rendered?.[side] && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(rendered[side]));
 		if (isFromDefaults && isBroken && isCheckedAnyway(pair, read, trees.changed)) return void 0;
 		this.#read.push(read);
 		if (isFromDefaults || unfollowed.length > 0) this.#guessed.add(read);
@@ -548,7 +553,7 @@ var ChildWalk = class {
 	}
 	async #mayReadLeads(pair) {
 		for (const side of SIDES) {
-			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(this.#leads, this.#context.pair[side], this.#context));
+			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(this.#leads, this.#context.pair[side], this.#context));
 			if (pair[side]?.places.some((place) => places.has((0,_content_js__WEBPACK_IMPORTED_MODULE_6__.a)(place)))) return true;
 		}
 		return false;
@@ -556,11 +561,11 @@ var ChildWalk = class {
 	async #editsUnfollowed(pair) {
 		const { pair: trees } = this.#context;
 		for (const side of SIDES) {
-			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(place, () => "")));
+			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(place, () => "")));
 			if (unfollowed.length === 0) continue;
 			const files = new Set([...trees.changed].filter((path) => !path.endsWith(".md")));
-			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(files, trees[side], this.#context))];
-			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(place, each) !== "different"))) return true;
+			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(files, trees[side], this.#context))];
+			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(place, each) !== "different"))) return true;
 		}
 		return false;
 	}
@@ -568,14 +573,14 @@ var ChildWalk = class {
 		const { name, path, parent } = childOf(pair);
 		const environment = lineageOf(parent).at(-1)?.rendered.deployable.deployment.name;
 		const unique = [
-			environment === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(environment) ? name : `${name} with ${environment}`,
+			environment === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(environment) ? name : `${name} with ${environment}`,
 			`${name} in ${clusterOf(pair)}`,
-			`${name} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(parent.rendered.deployable.deployment)}`
-		].find((each) => !this.#labels.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)({
+			`${name} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(parent.rendered.deployable.deployment)}`
+		].find((each) => !this.#labels.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)({
 			path,
 			name: each
 		}))) ?? `${name} ${this.#labels.size}`;
-		this.#labels.add((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)({
+		this.#labels.add((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)({
 			path,
 			name: unique
 		}));
@@ -583,18 +588,18 @@ var ChildWalk = class {
 	}
 	#isEditedStage(file) {
 		const { base, head, changed } = this.#context.pair;
-		return changed.has(file) && base.has(file) && head.has(file) && file.split(/[/._-]/).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ar);
+		return changed.has(file) && base.has(file) && head.has(file) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(file);
 	}
 	#filesOf({ deployment: { renderer, path, basePath } }, side) {
 		const directory = side === "base" ? basePath : path;
 		if (directory === void 0) return [];
 		const tree = this.#context.pair[side];
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vn)(tree, renderer === "yaml" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(tree, directory) ?? renderer : renderer, directory);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(tree, renderer === "yaml" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kn)(tree, directory) ?? renderer : renderer, directory);
 	}
 };
 function isCheckedAnyway(pair, read, changed) {
 	const { path, places } = childOf(pair);
-	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(file, path));
+	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(file, path));
 	return !isRedeclared(pair) && !read.reads(new Set(elsewhere));
 }
 function isChartWithDefaults({ above, rendered }) {
@@ -603,8 +608,8 @@ function isChartWithDefaults({ above, rendered }) {
 }
 function pastLimit(pair) {
 	const child = childOf(pair);
-	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.ya.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__.ya.moduleDepth} deep`;
-	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.as(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(child.name)} is past the limit of ${limit}.`);
+	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.wa.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__.wa.moduleDepth} deep`;
+	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.us(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(child.name)} is past the limit of ${limit}.`);
 	return { head: {
 		...child,
 		load: () => async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, child.declaration.location)]
@@ -657,15 +662,15 @@ function blank(gaps, reason) {
 	};
 }
 function failure(error, fallback) {
-	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ss)) throw error;
+	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.fs)) throw error;
 	return {
 		...withoutObjects([errorProblem(error, fallback)]),
 		isUnread: leavesUnread(error)
 	};
 }
 function errorProblem(error, fallback) {
-	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.as ? "Make the template smaller, or split it." : void 0;
-	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ji ? error.remedy : smaller;
+	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.us ? "Make the template smaller, or split it." : void 0;
+	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.$i ? error.remedy : smaller;
 	return {
 		type: "error",
 		message: error.message,
@@ -677,7 +682,7 @@ function errorProblem(error, fallback) {
 	};
 }
 function leavesUnread(error) {
-	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.as;
+	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.us;
 }
 
 

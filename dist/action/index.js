@@ -8238,23 +8238,23 @@ function foldFields(changes) {
 			place: placeOf(field)
 		}]);
 	}
-	const name = (0,action_start.Ra)(changes);
+	const name = (0,action_start.Ua)(changes);
 	const own = new Map(changes.map((change) => [change, []]));
 	const shared = new Map();
 	for (const [line, all] of uses) {
 		const objects = [...new Set(all.map(({ change }) => change))];
-		const places = (0,action_start.Jo)([...new Set(all.flatMap(({ place }) => place ?? []))]);
+		const places = (0,action_start.$o)([...new Set(all.flatMap(({ place }) => place ?? []))]);
 		const [only] = objects;
 		if (only && objects.length === 1) own.get(only)?.push(places === "" ? line : `${line} (${places})`);
 		else {
-			const key = `${`On ${objects.length > 3 ? (0,action_start.qo)(objects.length, "object") : (0,action_start.Jo)(objects.map(name))}`}\n${objects.map((object) => changes.indexOf(object))}`;
+			const key = `${`On ${objects.length > 3 ? (0,action_start.Qo)(objects.length, "object") : (0,action_start.$o)(objects.map(name))}`}\n${objects.map((object) => changes.indexOf(object))}`;
 			shared.set(key, [...shared.get(key) ?? [], places.includes("selector") ? `${line} (${places})` : line]);
 		}
 	}
 	const isTold = (change) => change.action === "update" && !change.restartsPods && own.get(change)?.length === 0 && !!change.fields?.length;
 	return [...changes.filter((change) => !isTold(change)).map((change) => ({
-		heading: (0,action_start.Na)(change, name),
-		lines: [...own.get(change) ?? [], ...change.moreFields ? [(0,action_start.qo)(change.moreFields, "more field")] : []]
+		heading: (0,action_start.Ra)(change, name),
+		lines: [...own.get(change) ?? [], ...change.moreFields ? [(0,action_start.Qo)(change.moreFields, "more field")] : []]
 	})), ...[...shared].map(([key, lines]) => ({
 		heading: key.slice(0, key.lastIndexOf("\n")),
 		lines
@@ -8271,10 +8271,10 @@ function labelKeyOf({ path }) {
 function describeField(field) {
 	const { path, before, after, masked } = field;
 	const label = labelKeyOf(field);
-	const subject = label === void 0 ? (0,action_start.Ko)(path.replace(POD_SPEC, "")) : `label ${(0,action_start.Ko)(label)}`;
-	if (before !== void 0 && after !== void 0) return `${subject}: ${(0,action_start.Ko)(before)} → ${(0,action_start.Ko)(after)}`;
-	if (after !== void 0) return `${subject} is added: ${(0,action_start.Ko)(after)}`;
-	if (before !== void 0) return `${subject} is removed, and was ${(0,action_start.Ko)(before)}`;
+	const subject = label === void 0 ? (0,action_start.Zo)(path.replace(POD_SPEC, "")) : `label ${(0,action_start.Zo)(label)}`;
+	if (before !== void 0 && after !== void 0) return `${subject}: ${(0,action_start.Zo)(before)} → ${(0,action_start.Zo)(after)}`;
+	if (after !== void 0) return `${subject} is added: ${(0,action_start.Zo)(after)}`;
+	if (before !== void 0) return `${subject} is removed, and was ${(0,action_start.Zo)(before)}`;
 	return `${subject} ${MASKED[masked ?? "changed"]}`;
 }
 function placeOf({ path }) {
@@ -8282,7 +8282,7 @@ function placeOf({ path }) {
 	if (holder === void 0) return void 0;
 	if (holder === "metadata") return "own labels";
 	if (/^spec(\.selector)?$/.test(holder)) return "selector";
-	return /^spec\.(jobTemplate\.spec\.)?template\.metadata$/.test(holder) ? "pod labels" : (0,action_start.Ko)(holder);
+	return /^spec\.(jobTemplate\.spec\.)?template\.metadata$/.test(holder) ? "pod labels" : (0,action_start.Zo)(holder);
 }
 // src/report/markdown-graph.ts
 const MOST_EDGES = 12;
@@ -8316,7 +8316,7 @@ function reachGraph(reach, most) {
 		"flowchart LR",
 		...lines.map((line) => `  ${line}`),
 		"```"
-	].join("\n"), ...rest > 0 ? [`_${(0,action_start.qo)(rest, "more change")} of reach not shown._`] : []];
+	].join("\n"), ...rest > 0 ? [`_${(0,action_start.Qo)(rest, "more change")} of reach not shown._`] : []];
 }
 function nodeText(name) {
 	return shorten(plain(name), LONGEST_NAME).replace(/[^A-Za-z0-9./-]/gu, (char) => `#${char.codePointAt(0)};`);
@@ -8390,7 +8390,7 @@ function templateBlocks$1(template, layout) {
 	const findings = blocksOf(minor.length > 0 ? current.filter((finding) => !isMinor(finding)) : current);
 	const table = checkTable(template, layout);
 	const folds = layout.folds ? foldedSections(template, layout) : [];
-	const notes = limited((0,action_start.La)(template).filter((note) => !note.startsWith(action_start.Ja)), layout, "note", (note) => `> ${main_text(note)}`);
+	const notes = limited((0,action_start.Ha)(template).filter((note) => !note.startsWith(action_start.$a)), layout, "note", (note) => `> ${main_text(note)}`);
 	const graph = reachGraph(template.reach ?? [], layout.most);
 	if (template.verdict === "passed") return [
 		...table,
@@ -8399,7 +8399,7 @@ function templateBlocks$1(template, layout) {
 		...notes,
 		...folds
 	];
-	const offer = layout.offerLabels ? (0,action_start.Ia)(template) : void 0;
+	const offer = layout.offerLabels ? (0,action_start.Va)(template) : void 0;
 	return [
 		...findings,
 		...graph,
@@ -8415,19 +8415,19 @@ function isMinor({ status, severity, rule }) {
 }
 function tallyOf(findings) {
 	const amounts = ["warning", "notice"].map((kind) => [findings.filter(({ severity }) => severity === kind).length, kind]);
-	return (0,action_start.Jo)(amounts.flatMap(([amount, kind]) => amount > 0 ? (0,action_start.qo)(amount, kind) : []));
+	return (0,action_start.$o)(amounts.flatMap(([amount, kind]) => amount > 0 ? (0,action_start.Qo)(amount, kind) : []));
 }
 function foldedSections(template, layout) {
 	const { labelChanges, changes } = template;
 	const older = template.findings.filter(({ status }) => status === "existing");
 	const listed = new Set(changes.flatMap(({ fields = [] }) => fields.map(labelKeyOf)));
 	const otherLabels = labelChanges.filter(({ key }) => !listed.has(key));
-	const olderItems = limited(older, layout, "finding", (one) => `${main_text(one.workspaces ? (0,action_start.Fa)(one) : one.headline)} ${whereabouts(one, layout)}`);
+	const olderItems = limited(older, layout, "finding", (one) => `${main_text(one.workspaces ? (0,action_start.Ba)(one) : one.headline)} ${whereabouts(one, layout)}`);
 	return [
 		...fold("Label and selector diff", labelDiff(otherLabels, layout)),
 		...changeFold(changes, layout),
 		...fold("Custom resources of which only metadata is checked", missingCrds(template.notes)),
-		...fold((0,action_start.qo)(older.length, "older finding"), bullets(olderItems))
+		...fold((0,action_start.Qo)(older.length, "older finding"), bullets(olderItems))
 	];
 }
 function changeFold(changes, layout) {
@@ -8438,12 +8438,12 @@ function changeFold(changes, layout) {
 		}, "field", main_text);
 		return [main_text(heading), ...fields].join("\n  - ");
 	});
-	const [fields, objects] = [countFields(changes), (0,action_start.qo)(changes.length, "changed object")];
+	const [fields, objects] = [countFields(changes), (0,action_start.Qo)(changes.length, "changed object")];
 	const isAll = changes.every((change) => change.fields?.length);
-	return fold(fields === 0 ? objects : isAll ? (0,action_start.qo)(fields, "changed field") : `${objects}, ${(0,action_start.qo)(fields, "field")}`, bullets(items));
+	return fold(fields === 0 ? objects : isAll ? (0,action_start.Qo)(fields, "changed field") : `${objects}, ${(0,action_start.Qo)(fields, "field")}`, bullets(items));
 }
 function missingCrds(notes) {
-	const [longest] = notes.filter((note) => note.startsWith(action_start.Ja)).sort((a, b) => b.length - a.length);
+	const [longest] = notes.filter((note) => note.startsWith(action_start.$a)).sort((a, b) => b.length - a.length);
 	return longest === void 0 ? [] : [main_text(longest)];
 }
 function checkTable({ checks }, { most }) {
@@ -8456,11 +8456,11 @@ function checkTable({ checks }, { most }) {
 }
 function findingBlock(finding, diff, layout) {
 	const label = finding.status === "allowed" ? "allowed" : finding.severity;
-	const lead = label === "error" || finding.rule === "undecidable" ? "" : `${(0,action_start.Go)(label)}: `;
-	const { headline, explanation } = (0,action_start.Ha)(finding);
+	const lead = label === "error" || finding.rule === "undecidable" ? "" : `${(0,action_start.Xo)(label)}: `;
+	const { headline, explanation } = (0,action_start.qa)(finding);
 	const story = `**${lead}${main_text(headline)}** ${main_text(explanation)}`.trimEnd();
 	const workspaces = bullets(limited(finding.workspaces?.list ?? [], layout, "workspace", main_text));
-	const advice = (0,action_start.ja)(finding);
+	const advice = (0,action_start.Ia)(finding);
 	const patch = diff === void 0 ? [] : [diffBlock(diff)];
 	return [
 		story,
@@ -8471,9 +8471,9 @@ function findingBlock(finding, diff, layout) {
 	].join("\n\n");
 }
 function whereabouts(finding, { linkTo }) {
-	const place = prose((0,action_start.Ko)((0,action_start.Ba)(finding)));
+	const place = prose((0,action_start.Zo)((0,action_start.Ga)(finding)));
 	const url = linkTo(finding);
-	return `${url === void 0 ? place : `[${place}](${url})`}${(0,action_start.za)(finding)} · rule ${prose((0,action_start.Ko)(finding.rule))}`;
+	return `${url === void 0 ? place : `[${place}](${url})`}${(0,action_start.Wa)(finding)} · rule ${prose((0,action_start.Zo)(finding.rule))}`;
 }
 function labelDiff(changes, { most }) {
 	const groups = new Map();
@@ -8500,7 +8500,7 @@ function limited(items, { most }, noun, print) {
 	return [...items.slice(0, most).map(print), ...leftOut(items.length - most, noun)];
 }
 function leftOut(amount, noun) {
-	return amount > 0 ? [`_${(0,action_start.qo)(amount, `more ${noun}`)} not shown._`] : [];
+	return amount > 0 ? [`_${(0,action_start.Qo)(amount, `more ${noun}`)} not shown._`] : [];
 }
 function bullets(items) {
 	return items.length === 0 ? [] : [items.map((item) => `- ${item}`).join("\n")];
@@ -8558,8 +8558,8 @@ const DETAIL = [
 	}
 ];
 function printMarkdown(report, options = {}) {
-	const overall = `## ${verdictWords(report.verdict, options)}\n\n${(0,action_start.Ua)(report)}.`;
-	const reach = report.reach.flatMap(action_start.Pa);
+	const overall = `## ${verdictWords(report.verdict, options)}\n\n${(0,action_start.Ja)(report)}.`;
+	const reach = report.reach.flatMap(action_start.za);
 	return withinSize(report, options, overall, (layout) => [
 		...report.templates.length === 1 ? [] : [overall],
 		...report.templates.flatMap((template) => [heading(template, report, options), ...templateBlocks$1(template, layout)]),
@@ -8572,9 +8572,9 @@ function printComment(template, report, options = {}) {
 }
 function printSummary(templates, report, options = {}) {
 	if (templates.length === 0) return `### ☑️ ${titleOf(options)} RESOLVED\n\nThis pull request no longer changes a template.\n`;
-	const which = (0,action_start.qo)(templates.length, templates.length < report.templates.length ? "more template" : "template");
-	const verdict = `### ${verdictWords((0,action_start.Wo)(templates), options)} for ${which}\n\n${(0,action_start.Ua)(report)}.`;
-	const sorted = action_start.Ho.flatMap((kind) => templates.filter((template) => template.verdict === kind));
+	const which = (0,action_start.Qo)(templates.length, templates.length < report.templates.length ? "more template" : "template");
+	const verdict = `### ${verdictWords((0,action_start.Yo)(templates), options)} for ${which}\n\n${(0,action_start.Ja)(report)}.`;
+	const sorted = action_start.qo.flatMap((kind) => templates.filter((template) => template.verdict === kind));
 	const notable = sorted.filter(({ findings }) => findings.some(({ status }) => status !== "existing"));
 	return withinSize(report, options, verdict, (layout) => [
 		verdict,
@@ -8594,13 +8594,13 @@ function summaryRow({ path, deployment: name, verdict, changes, checks }) {
 		...changes.some(({ restartsPods }) => restartsPods) ? ["pods restart"] : [],
 		...changes.some(({ destroysData }) => destroysData) ? ["data is lost"] : []
 	];
-	return `| ${cell((0,action_start.Ko)((0,action_start.Bo)({
+	return `| ${cell((0,action_start.Zo)((0,action_start.Go)({
 		path,
 		name
 	})))} | ${ICONS[verdict]} ${verdict.toUpperCase()} | ${effects.join("; ")} |`;
 }
 function printResolved(path, options = {}) {
-	return `${`### ☑️ ${titleOf(options)} RESOLVED for template ${prose((0,action_start.Ko)(path))}`}\n\nThis pull request no longer changes anything that is checked in this template.\n`;
+	return `${`### ☑️ ${titleOf(options)} RESOLVED for template ${prose((0,action_start.Zo)(path))}`}\n\nThis pull request no longer changes anything that is checked in this template.\n`;
 }
 function printFailure(reason) {
 	return `## ❌ The check could not run\n\n${prose(reason)}\n`;
@@ -8609,7 +8609,7 @@ function withoutCommits(markdown) {
 	return markdown.trimEnd().replace(new RegExp(`\n<sub>.*${STANDING}</sub>$`), "").replace(/\/blob\/[0-9a-f]{40,64}\//g, "/blob/").replace(/ \(\[log\]\(\S+\)\)/g, "");
 }
 function withinSize(report, options, verdict, print) {
-	const commits = (0,action_start.Ma)({
+	const commits = (0,action_start.La)({
 		base: report.base,
 		head: options.headCommit ?? report.head
 	});
@@ -8629,7 +8629,7 @@ function withinSize(report, options, verdict, print) {
 function heading({ path, title, verdict }, { templates }, options) {
 	if (verdict === "failed" && /\.ya?ml$/.test(path)) return `### ${verdictWords(verdict, options)} for the settings`;
 	const allPaths = templates.map((template) => template.path);
-	return `### ${verdictWords(verdict, options)} for template ${prose((0,action_start.Ko)(title ?? (0,action_start.Va)(path, allPaths)))}`;
+	return `### ${verdictWords(verdict, options)} for template ${prose((0,action_start.Zo)(title ?? (0,action_start.Ka)(path, allPaths)))}`;
 }
 function verdictWords(verdict, options) {
 	return `${ICONS[verdict]} ${titleOf(options)} ${verdict.toUpperCase()}`;
@@ -8652,13 +8652,13 @@ const COMMENT_MODES = [
 const FOLD_PAST = 10;
 function splitComments(report, mode, failOn) {
 	const { templates } = report;
-	const isFailure = (template) => template.verdict !== "passed" || (0,action_start.Uo)({
+	const isFailure = (template) => template.verdict !== "passed" || (0,action_start.Jo)({
 		...report,
 		verdict: "passed",
 		templates: [template]
 	}, failOn);
 	const due = mode === "per-template" && templates.length <= FOLD_PAST ? templates : templates.filter(isFailure);
-	const worstFirst = action_start.Ho.flatMap((verdict) => due.filter((template) => template.verdict === verdict));
+	const worstFirst = action_start.qo.flatMap((verdict) => due.filter((template) => template.verdict === verdict));
 	const alone = new Set(mode === "summary" ? [] : worstFirst.slice(0, 25));
 	return {
 		alone,
@@ -8758,7 +8758,7 @@ async function removeRepeats(client, comments, identityOf, remove) {
 	return [...kept.values()];
 }
 function digest(text) {
-	return (0,action_start.rs)(text).slice(0, 12);
+	return (0,action_start.cs)(text).slice(0, 12);
 }
 async function loginOf({ api }) {
 	const ways = [async () => (await api.graphql("query { viewer { login } }")).viewer.login, async () => (await api.users.getAuthenticated()).data.login];
@@ -8908,9 +8908,9 @@ const LONGEST_DESCRIPTION = 140;
 const LONGEST_CONTEXT = 255;
 var OutdatedError = class extends Error {};
 function statusOf(report, failOn) {
-	const fails = (0,action_start.Uo)(report, failOn);
+	const fails = (0,action_start.Jo)(report, failOn);
 	const surprising = fails ? report.verdict !== "failed" : report.verdict === "failed";
-	const description = `${(0,action_start.Ua)(report)}${surprising ? ` (fail-on: ${failOn})` : ""}`;
+	const description = `${(0,action_start.Ja)(report)}${surprising ? ` (fail-on: ${failOn})` : ""}`;
 	return {
 		state: fails ? "failure" : "success",
 		description
@@ -9058,7 +9058,7 @@ function placeEdit({ file, line, removed, added }, hunk, text) {
 		lines: lines.map(withoutReturn)
 	}];
 	if (removed.length > 0) return holds(hunk.lines, at, removed.map(withoutReturn)) ? replacing(at, removed.length, added) : [];
-	const masked = (0,action_start.la)({
+	const masked = (0,action_start.ma)({
 		path: file,
 		text
 	}).split("\n").map(withoutReturn);
@@ -9143,7 +9143,7 @@ function keyOf({ patch }) {
 function reviewComments({ finding }, parts, marker) {
 	return parts.map(({ file, first, last, lines }, index) => {
 		const batch = parts.length === 1 ? "" : ` Part ${index + 1} of ${parts.length}: commit them as one batch.`;
-		const lead = `**Fix for ${prose((0,action_start.Ko)(finding.rule))}:** ${prose(finding.remedy)}${batch}`;
+		const lead = `**Fix for ${prose((0,action_start.Zo)(finding.rule))}:** ${prose(finding.remedy)}${batch}`;
 		return {
 			path: file,
 			line: last,
@@ -9199,7 +9199,7 @@ async function postParts(parts) {
 			if (faultOf(error) === "denied") denied.push(part);
 			else remarks.push({
 				level: "warning",
-				message: `Could not post ${part.name}: ${(0,action_start.Ko)(describeFault(error))}.`
+				message: `Could not post ${part.name}: ${(0,action_start.Zo)(describeFault(error))}.`
 			});
 		}
 	}
@@ -9227,7 +9227,7 @@ function partsOf(client, { place, pulls, comment }, { status, drafts, suggestion
 	}, ...comment === "off" ? [] : pulls.flatMap((number) => onPull(new Pull(client, number, place)))];
 }
 function describeDenial(parts) {
-	return `The token may not post ${(0,action_start.Jo)(parts.map(({ name }) => name))}. That takes ${(0,action_start.Jo)(parts.map(({ permission }) => (0,action_start.Ko)(permission)))}, which a pull request from a fork never gets. The job's result, annotations and summary carry the whole report.`;
+	return `The token may not post ${(0,action_start.$o)(parts.map(({ name }) => name))}. That takes ${(0,action_start.$o)(parts.map(({ permission }) => (0,action_start.Zo)(permission)))}, which a pull request from a fork never gets. The job's result, annotations and summary carry the whole report.`;
 }
 // src/core/interrupt.ts
 const STOP_SIGNALS = [
@@ -9253,12 +9253,12 @@ function mayBeFork({ name, payload }, repository) {
 		"workflow_dispatch",
 		"schedule"
 	].includes(name)) return false;
-	return ((0,action_start.Lo)(payload, [
+	return ((0,action_start.Ho)(payload, [
 		"pull_request",
 		"head",
 		"repo",
 		"full_name"
-	]) ?? (0,action_start.Lo)(payload, [
+	]) ?? (0,action_start.Ho)(payload, [
 		"workflow_run",
 		"head_repository",
 		"full_name"
@@ -9276,7 +9276,7 @@ function mayBeTried(event, repository) {
 // src/action/coder.ts
 const STATE = "trial";
 function accessOf({ runner, coderToken: token }) {
-	if (token === "") throw new action_start.os("The input `coder-url` needs a `coder-token`.");
+	if (token === "") throw new action_start.ds("The input `coder-url` needs a `coder-token`.");
 	return {
 		url: runner.input("coder-url"),
 		token,
@@ -9309,12 +9309,12 @@ async function runTrial(job, inputs, { pair, report, judgement }) {
 		});
 		return (same) => same;
 	}
-	if (inputs.coderUrl === void 0) throw new action_start.os("The input `trial` needs a `coder-url`.");
+	if (inputs.coderUrl === void 0) throw new action_start.ds("The input `trial` needs a `coder-url`.");
 	const [{ Writer }, { trial }, { newRun }, { settingsOfChange }] = await Promise.all([
 		Promise.all(/* import() */[__nccwpck_require__.e(6418), __nccwpck_require__.e(1859)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1859)),
 		__nccwpck_require__.e(/* import() */ 8546).then(__nccwpck_require__.bind(__nccwpck_require__, 8546)),
 		__nccwpck_require__.e(/* import() */ 3746).then(__nccwpck_require__.bind(__nccwpck_require__, 3746)).then((n) => n.i),
-		Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 7930)).then((n) => n.Pt)
+		Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 7930)).then((n) => n.Lt)
 	]);
 	const subject = trigger.kind === "pull request" ? trigger.number : workflow.event.ref;
 	const { GITHUB_WORKFLOW, GITHUB_JOB } = workflow.env;
@@ -9371,9 +9371,9 @@ const MOST_TRIAL_MINUTES = 360;
 function trialMinutes(given, source) {
 	const minutes = given === void 0 ? 20 : Number(given);
 	if (minutes > 0 && minutes <= MOST_TRIAL_MINUTES) return minutes;
-	throw new action_start.os(`${source} takes a number above 0, and at most ${MOST_TRIAL_MINUTES}.`);
+	throw new action_start.ds(`${source} takes a number above 0, and at most ${MOST_TRIAL_MINUTES}.`);
 }
-var Refusal = class extends action_start.os {
+var Refusal = class extends action_start.ds {
 	status;
 	constructor(message, status) {
 		super(message);
@@ -9400,12 +9400,12 @@ function readInputs({ input }) {
 		const given = input(name) || choices[0];
 		const chosen = choices.find((each) => each === given);
 		if (chosen !== void 0) return chosen;
-		const known = choices.map(action_start.Ko).join(", ");
-		throw new action_start.os(`The input ${(0,action_start.Ko)(name)} is ${(0,action_start.Ko)(given)}, not one of ${known}.${(0,action_start.ca)(given, choices)}`);
+		const known = choices.map(action_start.Zo).join(", ");
+		throw new action_start.ds(`The input ${(0,action_start.Zo)(name)} is ${(0,action_start.Zo)(given)}, not one of ${known}.${(0,action_start.pa)(given, choices)}`);
 	}
 	return {
 		config: input("config") || void 0,
-		failOn: choice("fail-on", action_start.Vo),
+		failOn: choice("fail-on", action_start.Ko),
 		comment: choice("comment", COMMENT_MODES),
 		title: input("title") || "Validation",
 		path: input("path") || ".",
@@ -9494,7 +9494,7 @@ var Client = class {
 };
 // src/source/partial-clone.ts
 function promisorOf(git) {
-	const config = (0,action_start.Hi)(git, [
+	const config = (0,action_start.qi)(git, [
 		"config",
 		"--get-regexp",
 		"^(remote\\..*\\.promisor|extensions\\.partialclone)$"
@@ -9502,7 +9502,7 @@ function promisorOf(git) {
 	return (/^remote\.(.*)\.promisor true$/m.exec(config) ?? /^extensions\.partialclone (.*)$/m.exec(config))?.[1];
 }
 function missingIn(git, commits, wanted) {
-	return (0,action_start.Hi)(git, [
+	return (0,action_start.qi)(git, [
 		"rev-list",
 		"--objects",
 		"--no-walk",
@@ -9517,7 +9517,7 @@ function fetchObjects(git, ids) {
 	const remote = promisorOf(git);
 	if (remote === void 0) return "the clone is not a partial one, so it may be damaged";
 	if (/^(1|true|yes|on)$/i.test(git.env.GIT_NO_LAZY_FETCH ?? "")) return "`GIT_NO_LAZY_FETCH` is set";
-	const result = (0,action_start.Vi)(git, [
+	const result = (0,action_start.Ki)(git, [
 		"--no-write-fetch-head",
 		"--filter=blob:none",
 		"--stdin",
@@ -9527,7 +9527,7 @@ function fetchObjects(git, ids) {
 		input: `${ids.join("\n")}\n`,
 		config: [["fetch.negotiationAlgorithm", "noop"]]
 	});
-	return result.status === 0 ? void 0 : (0,action_start.Ko)((0,action_start.Li)(result));
+	return result.status === 0 ? void 0 : (0,action_start.Zo)((0,action_start.Hi)(result));
 }
 function fetchWhole(git, commits) {
 	if (promisorOf(git) === void 0) return void 0;
@@ -9545,8 +9545,8 @@ const DEFAULT_BRANCHES = [
 	"refs/heads/master"
 ];
 function findRepository(directory, env) {
-	(0,action_start.qi)(directory);
-	const result = (0,action_start.Hi)({
+	(0,action_start.Qi)(directory);
+	const result = (0,action_start.qi)({
 		directory,
 		env
 	}, [
@@ -9555,11 +9555,11 @@ function findRepository(directory, env) {
 		"--show-cdup"
 	]);
 	if (result.status !== 0) {
-		if ((0,action_start.Li)(result).startsWith("not a git repository")) return void 0;
-		throw (0,action_start.Ri)({
+		if ((0,action_start.Hi)(result).startsWith("not a git repository")) return void 0;
+		throw (0,action_start.Ui)({
 			directory,
 			env
-		}, `Git cannot open ${(0,action_start.Ko)(directory)}: ${(0,action_start.Ko)((0,action_start.Li)(result))}.`);
+		}, `Git cannot open ${(0,action_start.Zo)(directory)}: ${(0,action_start.Zo)((0,action_start.Hi)(result))}.`);
 	}
 	const [inside, wayUp = ""] = result.stdout.toString().split("\n");
 	const hasWorkTree = inside === "true";
@@ -9572,7 +9572,7 @@ function findRepository(directory, env) {
 function requireRepository(directory, env) {
 	const repository = findRepository(directory, env);
 	if (repository) return repository;
-	throw new action_start.os(`${(0,action_start.Ko)((0,external_node_path_.resolve)(directory))} is not in a git repository. To compare two folders, use \`diff\`.`);
+	throw new action_start.ds(`${(0,action_start.Zo)((0,external_node_path_.resolve)(directory))} is not in a git repository. To compare two folders, use \`diff\`.`);
 }
 function resolveSides(git, base, head) {
 	const [headId, ...baseIds] = commitIds(git, [head, ...base === void 0 ? DEFAULT_BRANCHES : [base]]);
@@ -9583,28 +9583,28 @@ function resolveSides(git, base, head) {
 		head: headId
 	};
 	if (base !== void 0) throw noSuchCommit("base", base);
-	throw new action_start.os("There is no `origin/HEAD`, `main` or `master` to compare with. Name a base with `--base`.");
+	throw new action_start.ds("There is no `origin/HEAD`, `main` or `master` to compare with. Name a base with `--base`.");
 }
 function commitIds(git, refs) {
 	const input = refs.map((ref) => `${ref.replace(/\p{Cc}/gu, "?")}^{commit}\n`).join("");
-	const lines = (0,action_start.Bi)(git, ["cat-file", "--batch-check"], { input }).split("\n");
+	const lines = (0,action_start.Gi)(git, ["cat-file", "--batch-check"], { input }).split("\n");
 	return refs.map((_, index) => /^([0-9a-f]+) commit \d+$/.exec(lines[index] ?? "")?.[1]);
 }
 function mergeBase(git, branch, head) {
 	if (branch === head) return head;
-	const result = (0,action_start.Hi)(git, [
+	const result = (0,action_start.qi)(git, [
 		"merge-base",
 		branch,
 		head
 	]);
 	if (result.status === 0) return result.stdout.toString().trim();
-	throw new action_start.os("Head and the default branch share no commit in this clone. Fetch more history, or name a base with `--base`.");
+	throw new action_start.ds("Head and the default branch share no commit in this clone. Fetch more history, or name a base with `--base`.");
 }
 function noSuchCommit(side, ref) {
-	return new action_start.os(`The ${side} ${(0,action_start.Ko)(ref)} is not a commit in this repository. Check the name, or fetch it.`);
+	return new action_start.ds(`The ${side} ${(0,action_start.Zo)(ref)} is not a commit in this repository. Check the name, or fetch it.`);
 }
-const remotesOf = (0,action_start.xo)((git) => {
-	return (0,action_start.Hi)(git, [
+const remotesOf = (0,action_start.Eo)((git) => {
+	return (0,action_start.qi)(git, [
 		"config",
 		"--get-regexp",
 		"^remote\\..*\\.url$"
@@ -9621,14 +9621,14 @@ var Checkout = class {
 	#deepened = new Set();
 	#complaint = "";
 	constructor(directory, env, remote) {
-		(0,action_start.qi)(directory);
+		(0,action_start.Qi)(directory);
 		this.directory = (0,external_node_fs_.realpathSync)(directory);
-		this.env = (0,action_start.Wi)(env, [["safe.directory", this.directory]]);
+		this.env = (0,action_start.Yi)(env, [["safe.directory", this.directory]]);
 		this.#remote = remote;
-		if (findRepository(this.directory, this.env) === void 0) throw new action_start.os(`There is no git repository in ${(0,action_start.Ko)(directory)}. Run \`actions/checkout\` first.`);
+		if (findRepository(this.directory, this.env) === void 0) throw new action_start.ds(`There is no git repository in ${(0,action_start.Zo)(directory)}. Run \`actions/checkout\` first.`);
 	}
 	local(revision) {
-		const result = (0,action_start.Hi)(this, [
+		const result = (0,action_start.qi)(this, [
 			"rev-parse",
 			"--verify",
 			"--quiet",
@@ -9646,7 +9646,7 @@ var Checkout = class {
 		const ref = `refs/heads/${branch}`;
 		let lines = [];
 		this.#withCredentials((git) => {
-			const result = (0,action_start.Ui)(git, [
+			const result = (0,action_start.Ji)(git, [
 				"ls-remote",
 				"--heads",
 				"--",
@@ -9654,7 +9654,7 @@ var Checkout = class {
 				ref
 			]);
 			lines = result.stdout.toString().split("\n");
-			return result.status === 0 ? void 0 : (0,action_start.Ko)((0,action_start.Li)(result));
+			return result.status === 0 ? void 0 : (0,action_start.Zo)((0,action_start.Hi)(result));
 		});
 		const tip = lines.find((line) => line.endsWith(`\t${ref}`))?.split("	")[0];
 		return tip && this.find(tip);
@@ -9668,7 +9668,7 @@ var Checkout = class {
 		return this.find(revision) ?? this.#cannotFetch(revision);
 	}
 	parentsOf(commit) {
-		const [header = ""] = (0,action_start.Bi)(this, [
+		const [header = ""] = (0,action_start.Gi)(this, [
 			"cat-file",
 			"commit",
 			commit
@@ -9677,7 +9677,7 @@ var Checkout = class {
 	}
 	mergeBase(one, other) {
 		this.#fetchHistory([one, other]);
-		return (0,action_start.Hi)(this, [
+		return (0,action_start.qi)(this, [
 			"merge-base",
 			one,
 			other
@@ -9689,7 +9689,7 @@ var Checkout = class {
 		return this.#fetch([commit], [`--depth=${RECENT_COMMITS}`]);
 	}
 	contains(tip, commit) {
-		const isKnown = () => (0,action_start.Hi)(this, [
+		const isKnown = () => (0,action_start.qi)(this, [
 			"merge-base",
 			"--is-ancestor",
 			commit,
@@ -9703,7 +9703,7 @@ var Checkout = class {
 	commitsBetween(base, head) {
 		if (base === void 0 || this.parentsOf(head)[0] === base) return [head];
 		this.deepen(head);
-		return (0,action_start.Bi)(this, [
+		return (0,action_start.Gi)(this, [
 			"rev-list",
 			"--first-parent",
 			`--max-count=${MOST_PUSHED}`,
@@ -9714,7 +9714,7 @@ var Checkout = class {
 	tipAsOf(tip, time) {
 		this.#fetchHistory([tip]);
 		const before = `--min-age=${Math.floor(time / 1e3)}`;
-		return (0,action_start.Bi)(this, [
+		return (0,action_start.Gi)(this, [
 			"rev-list",
 			"--first-parent",
 			"--max-count=1",
@@ -9725,7 +9725,7 @@ var Checkout = class {
 	merge(base, head) {
 		this.#fetchHistory([base, head]);
 		this.fillIn([base, head]);
-		const tree = (0,action_start.Hi)(this, [
+		const tree = (0,action_start.qi)(this, [
 			"merge-tree",
 			"--write-tree",
 			base,
@@ -9743,7 +9743,7 @@ var Checkout = class {
 			"-p",
 			head
 		];
-		const commit = (0,action_start.Bi)(this, [...args, tree.stdout.toString().trim()], { config }).trim();
+		const commit = (0,action_start.Gi)(this, [...args, tree.stdout.toString().trim()], { config }).trim();
 		this.#made.add(commit);
 		return commit;
 	}
@@ -9755,12 +9755,12 @@ var Checkout = class {
 		if (this.#isShallow() && !this.#fetch(commits, ["--unshallow"])) this.#cannotFetch(commits.join(" "));
 	}
 	#isShallow() {
-		return (0,action_start.Bi)(this, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
+		return (0,action_start.Gi)(this, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
 	}
 	#fetch(revisions, options) {
 		if (revisions.some((revision) => revision.includes(":"))) return false;
 		return this.#withCredentials((git) => {
-			const result = (0,action_start.Vi)(git, [
+			const result = (0,action_start.Ki)(git, [
 				"--no-filter",
 				"--refmap=",
 				...options,
@@ -9768,13 +9768,13 @@ var Checkout = class {
 				"origin",
 				...revisions
 			]);
-			return result.status === 0 ? void 0 : (0,action_start.Ko)((0,action_start.Li)(result));
+			return result.status === 0 ? void 0 : (0,action_start.Zo)((0,action_start.Hi)(result));
 		});
 	}
 	#withCredentials(fetch) {
 		const { serverUrl, credentials } = this.#remote;
 		const header = `http.${serverUrl}/.extraheader`;
-		const signedIn = (0,action_start.Wi)(this.env, [[header, ""], [header, `AUTHORIZATION: basic ${credentials}`]]);
+		const signedIn = (0,action_start.Yi)(this.env, [[header, ""], [header, `AUTHORIZATION: basic ${credentials}`]]);
 		return [this.env, ...credentials === void 0 ? [] : [signedIn]].some((env) => {
 			const failure = fetch({
 				directory: this.directory,
@@ -9785,22 +9785,22 @@ var Checkout = class {
 		});
 	}
 	#cannotFetch(revision) {
-		throw (0,action_start.Ri)(this, `Could not fetch ${(0,action_start.Ko)(revision)}${this.#complaint}. Check that it exists, and that the job has \`contents: read\`.`);
+		throw (0,action_start.Ui)(this, `Could not fetch ${(0,action_start.Zo)(revision)}${this.#complaint}. Check that it exists, and that the job has \`contents: read\`.`);
 	}
 };
 // src/action/event.ts
 function triggerOf({ name, payload, sha, ref }) {
-	const text = (...path) => (0,action_start.Lo)(payload, path) ?? "";
-	if ((0,action_start.Ro)(payload, ["pull_request"])) return {
+	const text = (...path) => (0,action_start.Ho)(payload, path) ?? "";
+	if ((0,action_start.Uo)(payload, ["pull_request"])) return {
 		kind: "pull request",
 		commit: text("pull_request", "head", "sha"),
-		number: Number((0,action_start.Ro)(payload, ["pull_request", "number"])),
+		number: Number((0,action_start.Uo)(payload, ["pull_request", "number"])),
 		target: {
 			name: text("pull_request", "base", "ref"),
 			commit: text("pull_request", "base", "sha")
 		},
 		merge: ref.startsWith("refs/pull/") ? sha : void 0,
-		labels: (0,action_start.Mo)(payload, ["pull_request", "labels"]).flatMap((label) => (0,action_start.Lo)(label, ["name"]) ?? []),
+		labels: (0,action_start.Lo)(payload, ["pull_request", "labels"]).flatMap((label) => (0,action_start.Ho)(label, ["name"]) ?? []),
 		addedLabel: text("action") === "labeled" ? text("label", "name") : void 0
 	};
 	if (name === "merge_group") {
@@ -9844,7 +9844,7 @@ function triggerOf({ name, payload, sha, ref }) {
 		kind: "push",
 		...onBranch,
 		before,
-		deleted: (0,action_start.Ro)(payload, ["deleted"]) === true
+		deleted: (0,action_start.Uo)(payload, ["deleted"]) === true
 	};
 }
 // src/action/job.ts
@@ -9946,7 +9946,7 @@ function printText(report, { color }) {
 	const paint = painter(color);
 	return `${[
 		...report.templates.flatMap((template) => templateBlocks(template, paint)),
-		report.reach.flatMap(action_start.Pa).map(plain),
+		report.reach.flatMap(action_start.za).map(plain),
 		[closingLine(report, paint)]
 	].filter((lines) => lines.length > 0).map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }
@@ -9956,16 +9956,16 @@ function painter(color) {
 function templateBlocks(template, paint) {
 	const { verdict, path, deployment, changes, findings } = template;
 	const current = findings.filter(({ status }) => status !== "existing");
-	const name = (0,action_start.Ra)(changes);
+	const name = (0,action_start.Ua)(changes);
 	const diffs = diffsOf(current);
 	const older = findings.length - current.length;
-	const asides = [...(0,action_start.La)(template), ...older > 0 ? [`${(0,action_start.qo)(older, "older finding")} not shown.`] : []];
+	const asides = [...(0,action_start.Ha)(template), ...older > 0 ? [`${(0,action_start.Qo)(older, "older finding")} not shown.`] : []];
 	return [
-		[`${paint(VERDICT_STYLES[verdict], verdict.toUpperCase())} ${paint("bold", plain((0,action_start.Bo)({
+		[`${paint(VERDICT_STYLES[verdict], verdict.toUpperCase())} ${paint("bold", plain((0,action_start.Go)({
 			path,
 			name: deployment
 		})))}`, ...checks(template, paint)],
-		changes.map((change) => changeLine(change, (0,action_start.Na)(change, name), paint)),
+		changes.map((change) => changeLine(change, (0,action_start.Ra)(change, name), paint)),
 		...current.map((finding) => findingLines(finding, diffs.get(finding) ?? [], paint)),
 		asides.flatMap(wrap).map((line) => `  ${paint("dim", line)}`)
 	];
@@ -9986,8 +9986,8 @@ function findingLines(finding, diff, paint) {
 	const allowed = finding.status === "allowed";
 	const style = allowed ? "dim" : SEVERITY_STYLES[finding.severity];
 	const label = paint(style, `${allowed ? "allowed" : finding.severity} [${finding.rule}]`);
-	const { headline, explanation } = (0,action_start.Ha)(finding);
-	const { lead, text: advice } = (0,action_start.ja)(finding);
+	const { headline, explanation } = (0,action_start.qa)(finding);
+	const { lead, text: advice } = (0,action_start.Ia)(finding);
 	const body = [
 		...wrap(headline).map((line) => paint("bold", line)),
 		...wrap(explanation),
@@ -9996,7 +9996,7 @@ function findingLines(finding, diff, paint) {
 		...wrap(`${lead} ${advice}`).map((line, index) => index === 0 ? line.replace(lead, paint("green", lead)) : line),
 		...diff.map(({ sign, text }) => `  ${paint(DIFF_STYLES[sign], `${sign} ${plain(text)}`.trimEnd())}`)
 	];
-	return [`  ${label} ${plain((0,action_start.Ba)(finding))}${(0,action_start.za)(finding)}`, ...body.map((line) => `    ${line}`)];
+	return [`  ${label} ${plain((0,action_start.Ga)(finding))}${(0,action_start.Wa)(finding)}`, ...body.map((line) => `    ${line}`)];
 }
 function workspaceLines({ workspaces }) {
 	return (workspaces?.list ?? []).map((line) => `- ${plain(line)}`);
@@ -10013,9 +10013,9 @@ function excerptLines({ excerpt, line }, style, paint) {
 	return [`${paint("dim", `${number} |`)} ${upTo(to).trimEnd()}${to < text.length ? "…" : ""}`, `${paint("dim", `${" ".repeat(number.length)} |`)} ${" ".repeat(indent)}${paint(style, underline)}`];
 }
 function closingLine(report, paint) {
-	const commits = (0,action_start.Ma)(report)?.replace("checked ", "").replaceAll("`", "");
+	const commits = (0,action_start.La)(report)?.replace("checked ", "").replaceAll("`", "");
 	const aside = commits === void 0 ? "" : ` ${paint("dim", `(${plain(commits)})`)}`;
-	return `${paint(VERDICT_STYLES[report.verdict], (0,action_start.Ua)(report))}${aside}`;
+	return `${paint(VERDICT_STYLES[report.verdict], (0,action_start.Ja)(report))}${aside}`;
 }
 function wrap(text) {
 	const lines = [];
@@ -10029,13 +10029,13 @@ function wrap(text) {
 // src/action/annotations.ts
 const MOST_PER_LEVEL = 8;
 function annotationsOf({ templates }) {
-	return action_start.Ka.flatMap((level) => {
+	return action_start.Za.flatMap((level) => {
 		const findings = templates.flatMap((template) => [...template.findings.filter((one) => one.status === "new" && one.severity === level).entries()]).sort(([a], [b]) => a - b).map(([, finding]) => finding);
 		const shown = findings.slice(0, MOST_PER_LEVEL).map(annotationOf);
 		const rest = findings.length - shown.length;
 		return rest === 0 ? shown : [...shown, {
 			level,
-			message: `See the job summary for ${(0,action_start.qo)(rest, `more ${level}`)}.`
+			message: `See the job summary for ${(0,action_start.Qo)(rest, `more ${level}`)}.`
 		}];
 	});
 }
@@ -10044,11 +10044,11 @@ function annotationOf(finding) {
 	const annotation = {
 		level: severity,
 		title: `template-guard: ${rule}`,
-		message: `${(0,action_start.Fa)(finding)}\n\nFix: ${remedy}`
+		message: `${(0,action_start.Ba)(finding)}\n\nFix: ${remedy}`
 	};
 	if (inBase) return {
 		...annotation,
-		message: `${(0,action_start.Ba)(finding)}${(0,action_start.za)(finding)}: ${annotation.message}`
+		message: `${(0,action_start.Ga)(finding)}${(0,action_start.Wa)(finding)}: ${annotation.message}`
 	};
 	return {
 		...annotation,
@@ -10062,7 +10062,7 @@ function makeTemporaryFolder(parent = (0,external_node_os_.tmpdir)()) {
 		return (0,external_node_fs_.realpathSync)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(parent, "template-guard-")));
 	} catch (error) {
 		const variable = parent === (0,external_node_os_.tmpdir)() ? "TMPDIR" : "RUNNER_TEMP";
-		throw new action_start.os(`No temporary folder can be made in ${(0,action_start.Ko)(parent)} (${error.code}). Set ${(0,action_start.Ko)(variable)} to a directory that exists and can be written.`);
+		throw new action_start.ds(`No temporary folder can be made in ${(0,action_start.Zo)(parent)} (${error.code}). Set ${(0,action_start.Zo)(variable)} to a directory that exists and can be written.`);
 	}
 }
 // src/action/cluster.ts
@@ -10079,7 +10079,7 @@ async function withCluster({ workflow, runner }, input, work) {
 	const { openCluster } = await __nccwpck_require__.e(/* import() */ 9904).then(__nccwpck_require__.bind(__nccwpck_require__, 9904));
 	if (!/^\{|\n/.test(input)) {
 		const kubeconfig = (0,external_node_path_.resolve)(workspace, input);
-		if (!(0,external_node_fs_.existsSync)(kubeconfig)) throw new action_start.os("The input `kubeconfig` is neither a file nor a kubeconfig's text.");
+		if (!(0,external_node_fs_.existsSync)(kubeconfig)) throw new action_start.ds("The input `kubeconfig` is neither a file nor a kubeconfig's text.");
 		return work(openCluster({
 			kubeconfig,
 			env
@@ -10160,7 +10160,7 @@ async function checkedBefore(client, number, time) {
 	return last?.commit;
 }
 // src/action/labels.ts
-const ALLOWABLE = action_start.Ga.filter(action_start.qa);
+const ALLOWABLE = action_start.Xa.filter(action_start.Qa);
 async function applyLabels(job, report, history) {
 	const open = report.templates.flatMap(({ findings }) => findings.filter(({ status }) => status === "new"));
 	if (job.trigger.kind === "push" && open.length === 0) return report;
@@ -10178,7 +10178,7 @@ async function applyLabels(job, report, history) {
 	if (grants.length === 0) return report;
 	const remaining = await currentLabels(job, numbers, grants.map(({ label }) => label));
 	const remains = ({ name, pull }) => remaining.some((each) => each.name === name && each.pull?.number === pull?.number);
-	return (0,action_start.Oi)(report, grants.filter(({ label }) => remains(label)));
+	return (0,action_start.Ni)(report, grants.filter(({ label }) => remains(label)));
 }
 async function pullsBehind(job, history) {
 	const { trigger } = job;
@@ -10203,10 +10203,10 @@ function labelsInEvent({ trigger }) {
 }
 function ruleOf({ runner }, label) {
 	if (!label.toLowerCase().startsWith("template-guard:allow:")) return void 0;
-	const name = label.slice(action_start.Aa.length).trim().toLowerCase();
+	const name = label.slice(action_start.Fa.length).trim().toLowerCase();
 	const rule = ALLOWABLE.find((id) => id === name);
 	if (rule !== void 0) return rule;
-	const message = `The label ${(0,action_start.Ko)(label)} names no rule that can be allowed.${(0,action_start.ca)(name, ALLOWABLE)}`;
+	const message = `The label ${(0,action_start.Zo)(label)} names no rule that can be allowed.${(0,action_start.pa)(name, ALLOWABLE)}`;
 	runner.annotate({
 		level: "warning",
 		message
@@ -10218,7 +10218,7 @@ async function reportWhenAdded(job, { name, pull }, report, history) {
 	const warn = (cause) => {
 		runner.annotate({
 			level: "warning",
-			message: `The label ${(0,action_start.Ko)(name)} accepts nothing, because ${cause}`
+			message: `The label ${(0,action_start.Zo)(name)} accepts nothing, because ${cause}`
 		});
 	};
 	const labelling = pull && await tryAsking(job, "the label's history", (client) => labellingOf(client, pull, name));
@@ -10227,7 +10227,7 @@ async function reportWhenAdded(job, { name, pull }, report, history) {
 	try {
 		return await history.checkAsOf(labelling);
 	} catch (error) {
-		if (!(error instanceof action_start.os)) throw error;
+		if (!(error instanceof action_start.ds)) throw error;
 		return warn(`the commit that it was added at could not be checked. ${error.message}`);
 	}
 }
@@ -10238,7 +10238,7 @@ const LEVELS = {
 	warning: "warning",
 	notice: "note"
 };
-function printSarif({ templates }, rules = action_start.$r) {
+function printSarif({ templates }, rules = action_start.ni) {
 	const open = templates.flatMap((template) => template.findings.filter(({ status }) => status !== "allowed").map((finding) => ({
 		finding,
 		template
@@ -10269,8 +10269,8 @@ function descriptorOf({ id, severity, description, remedy }) {
 }
 function resultOf(finding, { path, deployment }) {
 	const { rule, severity, status, message, remedy, object, scenario, patch } = finding;
-	const caveat = (0,action_start.za)(finding);
-	const place = caveat === "" ? "" : ` See ${(0,action_start.Ba)(finding)}${caveat}.`;
+	const caveat = (0,action_start.Wa)(finding);
+	const place = caveat === "" ? "" : ` See ${(0,action_start.Ga)(finding)}${caveat}.`;
 	const identity = JSON.stringify([
 		path,
 		rule,
@@ -10287,7 +10287,7 @@ function resultOf(finding, { path, deployment }) {
 			artifactLocation: { uri: urlPath(finding.file) },
 			region: regionOf(finding)
 		} }],
-		partialFingerprints: { "finding/v1": (0,action_start.rs)(identity) },
+		partialFingerprints: { "finding/v1": (0,action_start.cs)(identity) },
 		baselineState: status === "existing" ? "unchanged" : "new",
 		fixes: patch?.edits.length ? [{
 			description: messageOf(remedy),
@@ -10342,8 +10342,8 @@ function saveReport(report, temporaryFolder) {
 }
 async function loadReport(file) {
 	const stats = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
-	if (!stats?.isFile()) throw new action_start.os(`There is no saved report at ${(0,action_start.Ko)(file)}. See the run that checks.`);
-	if (stats.size > action_start.ya.fileBytes) throw new action_start.os("The saved report is too large.");
+	if (!stats?.isFile()) throw new action_start.ds(`There is no saved report at ${(0,action_start.Zo)(file)}. See the run that checks.`);
+	if (stats.size > action_start.wa.fileBytes) throw new action_start.ds("The saved report is too large.");
 	const { validateReport } = await __nccwpck_require__.e(/* import() */ 7603).then(__nccwpck_require__.bind(__nccwpck_require__, 9984));
 	return validateReport(main_parse((0,external_node_fs_.readFileSync)(file, "utf8")));
 }
@@ -10351,7 +10351,7 @@ function main_parse(json) {
 	try {
 		return JSON.parse(json);
 	} catch {
-		throw new action_start.os("The saved report is not JSON.");
+		throw new action_start.ds("The saved report is not JSON.");
 	}
 }
 // src/action/results.ts
@@ -10371,7 +10371,7 @@ async function summarize({ runner }, markdown) {
 	await runner.summarize(markdown).catch((error) => runner.log(`Could not write the job summary: ${error}`));
 }
 // src/source/blobs.ts
-const BATCH_BYTES = action_start.ya.fileBytes + 1024;
+const BATCH_BYTES = action_start.wa.fileBytes + 1024;
 var Blobs = class {
 	#git;
 	#snapshots;
@@ -10387,8 +10387,8 @@ var Blobs = class {
 		if (!this.#known.has(id)) this.#load([id, ...this.#expected]);
 		const blob = this.#known.get(id);
 		if (blob instanceof Buffer) return blob;
-		if (blob === "too large") throw (0,action_start.Xi)(path, id);
-		throw (0,action_start.Ri)(this.#git, notInClone(`The content of ${(0,action_start.Ko)(path)}`, this.#fetchFailure));
+		if (blob === "too large") throw (0,action_start.ta)(path, id);
+		throw (0,action_start.Ui)(this.#git, notInClone(`The content of ${(0,action_start.Zo)(path)}`, this.#fetchFailure));
 	}
 	expect(ids) {
 		for (const id of ids) if (!this.#known.has(id)) this.#expected.add(id);
@@ -10406,7 +10406,7 @@ var Blobs = class {
 		for (let done = 0; done < wanted.length;) {
 			const rest = wanted.slice(done);
 			const input = `${rest.join("\n")}\n`;
-			const { stdout } = (0,action_start.Hi)(this.#git, ["cat-file", "--batch"], {
+			const { stdout } = (0,action_start.qi)(this.#git, ["cat-file", "--batch"], {
 				input,
 				maxBuffer: BATCH_BYTES
 			});
@@ -10420,7 +10420,7 @@ var Blobs = class {
 		if (this.#fetchFailure !== void 0) return false;
 		const commits = this.#snapshots.map(({ commit }) => commit ?? "HEAD");
 		this.#unfetched ??= new Set(missingIn(this.#git, commits, "all"));
-		const likely = this.#snapshots.flatMap(({ entries }) => [...entries].flatMap(([path, { kind, id }]) => id && (kind === "link" || (0,action_start.na)(path)) ? [id] : []));
+		const likely = this.#snapshots.flatMap(({ entries }) => [...entries].flatMap(([path, { kind, id }]) => id && (kind === "link" || (0,action_start.sa)(path)) ? [id] : []));
 		const batch = [...ids, ...likely].filter((id) => this.#unfetched?.delete(id));
 		this.#fetchFailure = fetchObjects(this.#git, batch);
 		return batch.length > 0 && this.#fetchFailure === void 0;
@@ -10433,7 +10433,7 @@ var Blobs = class {
 			const size = Number(output.toString("latin1", at, start).split(" ")[2]);
 			at = Number.isNaN(size) ? start : start + size + 1;
 			if (Number.isNaN(size)) continue;
-			if (size > action_start.ya.fileBytes) this.#known.set(id, "too large");
+			if (size > action_start.wa.fileBytes) this.#known.set(id, "too large");
 			else if (at > output.length) return index;
 			else this.#known.set(id, output.subarray(start, start + size));
 		}
@@ -10444,7 +10444,7 @@ var Blobs = class {
 function earlierCommits(git, base, paths, most, deepen) {
 	const edits = () => {
 		const pathspecs = paths.map((path) => `:(top,literal)${path === "." ? "" : path}`);
-		const log = (0,action_start.Hi)(git, [
+		const log = (0,action_start.qi)(git, [
 			"log",
 			"--first-parent",
 			"--format=%H %P",
@@ -10487,19 +10487,19 @@ function pairByIds(base, head, storeOf) {
 function treesOver(base, head) {
 	const pool = new Map();
 	return {
-		base: (0,action_start.Yr)(base, pool),
-		head: (0,action_start.Yr)(head, pool)
+		base: (0,action_start.Qr)(base, pool),
+		head: (0,action_start.Qr)(head, pool)
 	};
 }
 function sameContent(base, head, path) {
-	const [before, after] = [base, head].map((store) => store.list((0,action_start.aa)(path))?.get((0,action_start.ia)(path)));
-	return before === after && (0,action_start.Xr)(() => base.read(path).equals(head.read(path))) === true;
+	const [before, after] = [base, head].map((store) => store.list((0,action_start.ua)(path))?.get((0,action_start.la)(path)));
+	return before === after && (0,action_start.$r)(() => base.read(path).equals(head.read(path))) === true;
 }
 // src/source/narrow-search.ts
 const FEW_FILES = 50;
-const answersFor = (0,action_start.xo)((_) => new Map());
+const answersFor = (0,action_start.Eo)((_) => new Map());
 function narrowSearch(git, blobs, snapshot, search) {
-	const answers = (0,action_start.So)(answersFor(blobs), JSON.stringify(search.texts), () => new Map());
+	const answers = (0,action_start.Do)(answersFor(blobs), JSON.stringify(search.texts), () => new Map());
 	const blobOf = (path) => {
 		const entry = snapshot.entries.get(path);
 		return entry?.kind === "file" ? entry.id : void 0;
@@ -10514,7 +10514,7 @@ function narrowSearch(git, blobs, snapshot, search) {
 	});
 }
 function gitGrep(git, { commit }, { texts, endings }) {
-	const result = (0,action_start.Hi)(git, [
+	const result = (0,action_start.qi)(git, [
 		...[
 			"grep",
 			"-l",
@@ -10525,7 +10525,7 @@ function gitGrep(git, { commit }, { texts, endings }) {
 			"--no-textconv",
 			"--no-recurse-submodules"
 		],
-		...[...texts, action_start.Zr].flatMap((text) => ["-e", text]),
+		...[...texts, action_start.ei].flatMap((text) => ["-e", text]),
 		...[
 			commit ?? "--cached",
 			"--",
@@ -10533,13 +10533,13 @@ function gitGrep(git, { commit }, { texts, endings }) {
 		]
 	]);
 	if (result.status !== 0 && result.status !== 1 || result.stderr.length > 0) return void 0;
-	return new Set((0,action_start.zi)(result.stdout.toString()).map((name) => name.slice(commit ? commit.length + 1 : 0)));
+	return new Set((0,action_start.Wi)(result.stdout.toString()).map((name) => name.slice(commit ? commit.length + 1 : 0)));
 }
 // src/source/snapshot.ts
 function commitSnapshot(git, commit) {
 	const entries = new Map();
 	const submodules = new Map();
-	for (const record of (0,action_start.zi)(listCommit(git, commit))) {
+	for (const record of (0,action_start.Wi)(listCommit(git, commit))) {
 		const tab = record.indexOf("	");
 		const kind = kindOfMode(record);
 		if (kind) entries.set(record.slice(tab + 1), {
@@ -10562,11 +10562,11 @@ function listCommit(git, commit) {
 		"--full-tree",
 		commit
 	];
-	const result = (0,action_start.Hi)(git, args);
+	const result = (0,action_start.qi)(git, args);
 	if (result.status === 0) return result.stdout.toString();
 	const failure = fetchObjects(git, missingIn(git, [commit], "trees"));
-	if (failure !== void 0) throw (0,action_start.Ri)(git, notInClone(`The list of files in ${(0,action_start.Ko)(commit)}`, failure));
-	return (0,action_start.Bi)(git, args);
+	if (failure !== void 0) throw (0,action_start.Ui)(git, notInClone(`The list of files in ${(0,action_start.Zo)(commit)}`, failure));
+	return (0,action_start.Gi)(git, args);
 }
 function kindOfMode(mode) {
 	if (mode.startsWith("10")) return "file";
@@ -10577,13 +10577,13 @@ function snapshotStore(git, blobs, snapshot) {
 	let listings;
 	return {
 		list(directory) {
-			listings ??= (0,action_start.Yi)(entries);
+			listings ??= (0,action_start.ea)(entries);
 			return listings.get(directory);
 		},
 		read(path) {
 			const id = entries.get(path)?.id;
-			const bytes = id === void 0 ? (0,action_start.Ki)((0,external_node_path_.join)(git.directory, path), path) : blobs.read(id, path);
-			return (0,action_start.ta)(path) ? (0,action_start.Qr)(git, bytes, path) : bytes;
+			const bytes = id === void 0 ? (0,action_start.Zi)((0,external_node_path_.join)(git.directory, path), path) : blobs.read(id, path);
+			return (0,action_start.oa)(path) ? (0,action_start.ti)(git, bytes, path) : bytes;
 		},
 		prefetch: (paths) => blobs.expect(paths.flatMap((path) => entries.get(path)?.id ?? [])),
 		narrow: (search) => narrowSearch(git, blobs, snapshot, search)
@@ -10603,10 +10603,10 @@ const RECORD = /^(?:\? |(.) (\d+) (\w+) \d\t)(.*)$/s;
 function workTreeSnapshot(git) {
 	const entries = new Map();
 	const submodules = new Map();
-	for (const record of (0,action_start.zi)((0,action_start.Bi)(git, LIST, { config: withoutFilters(git) }))) {
+	for (const record of (0,action_start.Wi)((0,action_start.Gi)(git, LIST, { config: withoutFilters(git) }))) {
 		const [, tag = "?", mode = "", id, path = ""] = RECORD.exec(record) ?? [];
 		if (mode === "160000" && id) submodules.set(path, tag === "C" ? checkedOutCommit(git, path) ?? id : id);
-		const onDisk = tag === "H" ? void 0 : (0,action_start.Gi)((0,external_node_path_.join)(git.directory, path));
+		const onDisk = tag === "H" ? void 0 : (0,action_start.Xi)((0,external_node_path_.join)(git.directory, path));
 		const outsideSparseCheckout = tag.toUpperCase() === "S" && onDisk === void 0;
 		const indexed = tag === "H" || outsideSparseCheckout ? kindOfMode(mode) : void 0;
 		if (indexed) entries.set(path, {
@@ -10626,7 +10626,7 @@ function workTreeSnapshot(git) {
 	};
 }
 function checkedOutCommit({ directory, env }, submodule) {
-	const result = (0,action_start.Hi)({
+	const result = (0,action_start.qi)({
 		directory: (0,external_node_path_.join)(directory, submodule),
 		env
 	}, [
@@ -10637,19 +10637,19 @@ function checkedOutCommit({ directory, env }, submodule) {
 	return result.status === 0 ? result.stdout.toString().trim() : void 0;
 }
 function withoutFilters(git) {
-	const keys = (0,action_start.Hi)(git, [
+	const keys = (0,action_start.qi)(git, [
 		"config",
 		"-z",
 		"--name-only",
 		"--get-regexp",
 		"^filter\\."
 	]).stdout.toString();
-	return (0,action_start.zi)(keys).map((key) => [key, ""]);
+	return (0,action_start.Wi)(keys).map((key) => [key, ""]);
 }
 // src/source/open.ts
 function openCommits({ repo, base, head, env = process.env, deepen }) {
 	const git = requireRepository(repo, env);
-	if (head === void 0 && !git.hasWorkTree) throw new action_start.os(`The repository ${(0,action_start.Ko)(repo)} has no work tree. Name a commit with \`--head\`.`);
+	if (head === void 0 && !git.hasWorkTree) throw new action_start.ds(`The repository ${(0,action_start.Zo)(repo)} has no work tree. Name a commit with \`--head\`.`);
 	const commits = resolveSides(git, base, head ?? "HEAD");
 	const before = commitSnapshot(git, commits.base);
 	const after = head === void 0 ? workTreeSnapshot(git) : commitSnapshot(git, commits.head);
@@ -10663,7 +10663,7 @@ function openCommits({ repo, base, head, env = process.env, deepen }) {
 				const snapshot = commitSnapshot(git, commit);
 				yield {
 					commit,
-					tree: (0,action_start.Yr)(snapshotStore(git, new Blobs(git, [snapshot]), snapshot))
+					tree: (0,action_start.Qr)(snapshotStore(git, new Blobs(git, [snapshot]), snapshot))
 				};
 			}
 		}
@@ -10683,7 +10683,7 @@ function sidesOf(checkout, trigger, base) {
 		};
 		case "push": return pushSides(checkout, trigger);
 		case "manual": return trigger.isDefault ? lastCommit(checkout, trigger.commit) : sinceBranching(checkout, trigger);
-		case "workflow run": throw new action_start.os("A `workflow_run` event has no change to check. Set `mode: post`, or name a `base`.");
+		case "workflow run": throw new action_start.ds("A `workflow_run` event has no change to check. Set `mode: post`, or name a `base`.");
 	}
 }
 function pullRequestSides(checkout, pull) {
@@ -10772,7 +10772,7 @@ function openSides(checkout, { base, head, settings }) {
 }
 function fromNothing({ head, headCommit }) {
 	return {
-		base: (0,action_start.Yr)({
+		base: (0,action_start.Qr)({
 			list: (directory) => directory === "." ? new Map() : void 0,
 			read: () => Buffer.of()
 		}),
@@ -10856,8 +10856,8 @@ async function withCurrentTarget(job) {
 }
 async function postSaved(job, inputs) {
 	const { trigger, client, runner, workflow } = job;
-	if (trigger.kind !== "workflow run") throw new action_start.os("`mode: post` works only on a `workflow_run` event.");
-	if (client === void 0) throw new action_start.os("`mode: post` needs a `token`.");
+	if (trigger.kind !== "workflow run") throw new action_start.ds("`mode: post` works only on a `workflow_run` event.");
+	if (client === void 0) throw new action_start.ds("`mode: post` needs a `token`.");
 	const pulls = await pullsOf(job);
 	if (pulls.length === 0) {
 		runner.annotate({
@@ -10921,7 +10921,7 @@ function parseCredentials(text, origin) {
 	for (const [index, line] of text.split("\n").entries()) {
 		if (line.trim() === "") continue;
 		const [, host, user, secret] = /^(?:(?:https?|oci):\/\/)?([\w.-]+(?::\d+)?)\/?\s*=\s*(?:([^:]*):)?(.*)$/.exec(line.trim()) ?? [];
-		if (host === void 0) throw new action_start.os(`Line ${index + 1} of ${(0,action_start.Ko)(origin)} is not \`HOST=TOKEN\` or \`HOST=USER:PASSWORD\`.`);
+		if (host === void 0) throw new action_start.ds(`Line ${index + 1} of ${(0,action_start.Zo)(origin)} is not \`HOST=TOKEN\` or \`HOST=USER:PASSWORD\`.`);
 		if (secret) credentials.set(host.toLowerCase().replace(/:443$/, ""), {
 			user,
 			secret
@@ -10945,14 +10945,14 @@ function secretsOf(credentials) {
 	return [...credentials.values()].flatMap((login) => [basicOf(login), login.secret]);
 }
 function loginRefused(credentials, url) {
-	const host = (0,action_start.Ko)(url.host);
+	const host = (0,action_start.Zo)(url.host);
 	if (loginFor(credentials, url)) return new FetchError(`${host} refused the login`, `Check the address, and the credentials for ${host}.`);
-	return new FetchError(`${host} asks for a login, or has no such address`, `If it is private, give credentials for ${host} in the input \`remote-credentials\` or in ${(0,action_start.Ko)(CREDENTIALS_VARIABLE)}. They are sent over HTTPS only, and not used for a fork.`);
+	return new FetchError(`${host} asks for a login, or has no such address`, `If it is private, give credentials for ${host} in the input \`remote-credentials\` or in ${(0,action_start.Zo)(CREDENTIALS_VARIABLE)}. They are sent over HTTPS only, and not used for a fork.`);
 }
 // src/tools/remote/limits.ts
 const FETCH_LIMITS = {
 	answerSeconds: 10,
-	transferSeconds: action_start.ya.fetchSeconds,
+	transferSeconds: action_start.wa.fetchSeconds,
 	downloadBytes: 0x8000000,
 	unpackedBytes: 268435456,
 	files: 5e4
@@ -10985,7 +10985,7 @@ var Session = class Session {
 		return this.#answers.get(text);
 	}
 	refer(from, to) {
-		(0,action_start.So)(this.#referrals, from.host, () => new Set()).add(to.host);
+		(0,action_start.Do)(this.#referrals, from.host, () => new Set()).add(to.host);
 	}
 	mayBePrivate({ host }) {
 		const hosts = new Set([host]);
@@ -11064,7 +11064,7 @@ async function runMode(job) {
 async function reportFailure(job, error) {
 	const { runner } = job;
 	const reason = reasonOf(error);
-	if (error instanceof Error && !(error instanceof action_start.os)) runner.log(error.stack ?? "");
+	if (error instanceof Error && !(error instanceof action_start.ds)) runner.log(error.stack ?? "");
 	runner.annotate({
 		level: "error",
 		message: reason
@@ -11076,9 +11076,9 @@ async function reportFailure(job, error) {
 	return 2;
 }
 function reasonOf(error) {
-	if (error instanceof action_start.os) return error.message;
-	if (faultOf(error) !== void 0) return `A request to GitHub failed: ${(0,action_start.Ko)(describeFault(error))}.`;
-	return `template-guard met a bug of its own, ${(0,action_start.Ko)(String(error))}. Please report it, with the job's log.`;
+	if (error instanceof action_start.ds) return error.message;
+	if (faultOf(error) !== void 0) return `A request to GitHub failed: ${(0,action_start.Zo)(describeFault(error))}.`;
+	return `template-guard met a bug of its own, ${(0,action_start.Zo)(String(error))}. Please report it, with the job's log.`;
 }
 async function postFailure(job, reason) {
 	const { client, place, runner } = job;
@@ -11142,7 +11142,7 @@ runAction({
 		},
 		fetch: defaults.request?.fetch
 	},
-	judge: async (pair, judgement) => (await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 7930)).then((n) => n.Nt)).judge(pair, judgement)
+	judge: async (pair, judgement) => (await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 7930)).then((n) => n.It)).judge(pair, judgement)
 }).then((code) => {
 	process.exitCode = code;
 });
@@ -11180,391 +11180,396 @@ var __exportAll = (all, flags) => {
 "use strict";
 __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ usesIn),
-/* harmony export */   $a: () => (/* binding */ inputsOf$2),
-/* harmony export */   $i: () => (/* binding */ hasEnding),
-/* harmony export */   $n: () => (/* binding */ argumentsValue),
-/* harmony export */   $o: () => (/* binding */ replaceSymbols),
-/* harmony export */   $r: () => (/* binding */ RULES$3),
-/* harmony export */   $t: () => (/* binding */ acceptanceOf),
-/* harmony export */   A: () => (/* binding */ entriesOf),
-/* harmony export */   Aa: () => (/* binding */ ALLOW_LABEL),
-/* harmony export */   Ai: () => (/* binding */ excuseOldErrors),
-/* harmony export */   An: () => (/* binding */ withOwnObjects),
-/* harmony export */   Ao: () => (/* binding */ field),
-/* harmony export */   Ar: () => (/* binding */ isStage),
-/* harmony export */   At: () => (/* binding */ showChoices),
-/* harmony export */   B: () => (/* binding */ RBAC_GROUP),
-/* harmony export */   Ba: () => (/* binding */ placeOf$3),
-/* harmony export */   Bi: () => (/* binding */ runGit),
-/* harmony export */   Bn: () => (/* binding */ hasDefaultName),
-/* harmony export */   Bo: () => (/* binding */ deploymentLabel),
-/* harmony export */   Br: () => (/* binding */ loadSettings),
-/* harmony export */   Bt: () => (/* binding */ secretsOf),
-/* harmony export */   C: () => (/* binding */ entryAt),
-/* harmony export */   Ca: () => (/* binding */ bool),
-/* harmony export */   Ci: () => (/* binding */ differencesAt),
-/* harmony export */   Cn: () => (/* binding */ mountsOf),
-/* harmony export */   Co: () => (/* binding */ apiVersionOf),
-/* harmony export */   Cr: () => (/* binding */ chartFileIn),
-/* harmony export */   Ct: () => (/* binding */ atMostOne),
-/* harmony export */   D: () => (/* binding */ sitesIn),
-/* harmony export */   Da: () => (/* binding */ object),
-/* harmony export */   Di: () => (/* binding */ isQuantity),
-/* harmony export */   Dn: () => (/* binding */ mayMakeObjects),
-/* harmony export */   Do: () => (/* binding */ kindOf$2),
-/* harmony export */   Dr: () => (/* binding */ examplesOf),
-/* harmony export */   Dt: () => (/* binding */ refuse),
-/* harmony export */   E: () => (/* binding */ siteOf),
-/* harmony export */   Ea: () => (/* binding */ isSequence),
-/* harmony export */   Ei: () => (/* binding */ compareQuantities),
-/* harmony export */   En: () => (/* binding */ brokenReferencesIn),
-/* harmony export */   Eo: () => (/* binding */ isClusterScoped),
-/* harmony export */   Er: () => (/* binding */ environmentsOf),
-/* harmony export */   Et: () => (/* binding */ oneOf$1),
-/* harmony export */   F: () => (/* binding */ wholeBlock),
-/* harmony export */   Fa: () => (/* binding */ fullMessage),
-/* harmony export */   Fi: () => (/* binding */ textOf$3),
-/* harmony export */   Fn: () => (/* binding */ quotaOf),
-/* harmony export */   Fo: () => (/* binding */ showPath),
-/* harmony export */   Fr: () => (/* binding */ manifestSource),
-/* harmony export */   Ft: () => (/* binding */ wholeReport),
-/* harmony export */   G: () => (/* binding */ text),
-/* harmony export */   Ga: () => (/* binding */ RULE_IDS),
-/* harmony export */   Gi: () => (/* binding */ kindOnDisk),
-/* harmony export */   Gn: () => (/* binding */ keysOf$2),
-/* harmony export */   Go: () => (/* binding */ capitalize),
-/* harmony export */   Gr: () => (/* binding */ faultOf),
-/* harmony export */   Gt: () => (/* binding */ clusterInventory),
-/* harmony export */   H: () => (/* binding */ loadTemplate),
-/* harmony export */   Ha: () => (/* binding */ storyOf),
-/* harmony export */   Hi: () => (/* binding */ tryGit),
-/* harmony export */   Hn: () => (/* binding */ findTemplates),
-/* harmony export */   Ho: () => (/* binding */ WORST_FIRST),
-/* harmony export */   Hr: () => (/* binding */ isIncluded),
-/* harmony export */   Ht: () => (/* binding */ reachIn),
-/* harmony export */   I: () => (/* binding */ formOf),
-/* harmony export */   Ia: () => (/* binding */ labelOffer),
-/* harmony export */   Ii: () => (/* binding */ groupBy),
-/* harmony export */   In: () => (/* binding */ declaringFiles),
-/* harmony export */   Io: () => (/* binding */ startsWith),
-/* harmony export */   Ir: () => (/* binding */ seemsManifest),
-/* harmony export */   It: () => (/* binding */ surveyReach),
-/* harmony export */   J: () => (/* binding */ Evaluation),
-/* harmony export */   Ja: () => (/* binding */ NO_CRD),
-/* harmony export */   Ji: () => (/* binding */ UnreadableError),
-/* harmony export */   Jn: () => (/* binding */ mayDeployObjects),
-/* harmony export */   Jo: () => (/* binding */ listOf$1),
-/* harmony export */   Jr: () => (/* binding */ SettingsError),
-/* harmony export */   Jt: () => (/* binding */ inventoryOf),
-/* harmony export */   K: () => (/* binding */ build),
-/* harmony export */   Ka: () => (/* binding */ SEVERITIES),
-/* harmony export */   Ki: () => (/* binding */ readEntry),
-/* harmony export */   Kn: () => (/* binding */ UNIT_FILE),
-/* harmony export */   Ko: () => (/* binding */ code),
-/* harmony export */   Kr: () => (/* binding */ labelKeyProblem),
-/* harmony export */   Kt: () => (/* binding */ literalInventory),
-/* harmony export */   L: () => (/* binding */ knownText),
-/* harmony export */   La: () => (/* binding */ notesOf),
-/* harmony export */   Li: () => (/* binding */ complaintOf),
-/* harmony export */   Ln: () => (/* binding */ deployersIn),
-/* harmony export */   Lo: () => (/* binding */ stringAt),
-/* harmony export */   Lr: () => (/* binding */ kustomizationIn),
-/* harmony export */   Lt: () => (/* binding */ search$1),
-/* harmony export */   M: () => (/* binding */ isLiteral),
-/* harmony export */   Ma: () => (/* binding */ commitsChecked),
-/* harmony export */   Mi: () => (/* binding */ unreadGaps),
-/* harmony export */   Mn: () => (/* binding */ deploymentsOf),
-/* harmony export */   Mo: () => (/* binding */ listAt),
-/* harmony export */   Mr: () => (/* binding */ isManifestName),
-/* harmony export */   Mt: () => (/* binding */ within),
-/* harmony export */   N: () => (/* binding */ readsSame),
-/* harmony export */   Na: () => (/* binding */ describeChange),
-/* harmony export */   Ni: () => (/* binding */ positionOf),
-/* harmony export */   Nn: () => (/* binding */ findDeployments),
-/* harmony export */   No: () => (/* binding */ objectAt),
-/* harmony export */   Nr: () => (/* binding */ isToolConfig),
-/* harmony export */   Nt: () => (/* binding */ judge_exports),
-/* harmony export */   O: () => (/* binding */ childIn),
-/* harmony export */   Oa: () => (/* binding */ string$1),
-/* harmony export */   Oi: () => (/* binding */ withLabels),
-/* harmony export */   On: () => (/* binding */ imagesOf),
-/* harmony export */   Oo: () => (/* binding */ nameOf$2),
-/* harmony export */   Or: () => (/* binding */ roleOf),
-/* harmony export */   Ot: () => (/* binding */ refuseIf),
-/* harmony export */   P: () => (/* binding */ spelt),
-/* harmony export */   Pa: () => (/* binding */ describeReach),
-/* harmony export */   Pi: () => (/* binding */ startOfFile),
-/* harmony export */   Pn: () => (/* binding */ only),
-/* harmony export */   Po: () => (/* binding */ overlap$1),
-/* harmony export */   Pr: () => (/* binding */ manifestFilesIn),
-/* harmony export */   Pt: () => (/* binding */ check_change_exports),
-/* harmony export */   Q: () => (/* binding */ parametersOf),
-/* harmony export */   Qa: () => (/* binding */ withRuleGaps),
-/* harmony export */   Qi: () => (/* binding */ byPath),
-/* harmony export */   Qn: () => (/* binding */ rootConfiguredBy),
-/* harmony export */   Qo: () => (/* binding */ mapSymbols),
-/* harmony export */   Qr: () => (/* binding */ withLfsContent),
-/* harmony export */   Qt: () => (/* binding */ isSelected),
-/* harmony export */   R: () => (/* binding */ validateObject),
-/* harmony export */   Ra: () => (/* binding */ objectNamer),
-/* harmony export */   Ri: () => (/* binding */ gitError),
-/* harmony export */   Rn: () => (/* binding */ isDeclaration),
-/* harmony export */   Ro: () => (/* binding */ valueAt),
-/* harmony export */   Rr: () => (/* binding */ kustomizationsOf),
-/* harmony export */   Rt: () => (/* binding */ FIXERS),
-/* harmony export */   S: () => (/* binding */ containerAt),
-/* harmony export */   Sa: () => (/* binding */ NULL),
-/* harmony export */   Si: () => (/* binding */ differences),
-/* harmony export */   Sn: () => (/* binding */ withBrokenReferences),
-/* harmony export */   So: () => (/* binding */ remembered),
-/* harmony export */   Sr: () => (/* binding */ childrenOf$1),
-/* harmony export */   St: () => (/* binding */ schemaAt),
-/* harmony export */   T: () => (/* binding */ podPathOf),
-/* harmony export */   Ta: () => (/* binding */ isMapping),
-/* harmony export */   Ti: () => (/* binding */ canonicalQuantity),
-/* harmony export */   Tn: () => (/* binding */ dataOwnedBy),
-/* harmony export */   To: () => (/* binding */ groupOf),
-/* harmony export */   Tr: () => (/* binding */ chartsReading),
-/* harmony export */   Tt: () => (/* binding */ isMissing),
-/* harmony export */   U: () => (/* binding */ loadModule),
-/* harmony export */   Ua: () => (/* binding */ tally),
-/* harmony export */   Ui: () => (/* binding */ tryRemote),
-/* harmony export */   Un: () => (/* binding */ manifestRendererOf),
-/* harmony export */   Uo: () => (/* binding */ gateFails),
-/* harmony export */   Ur: () => (/* binding */ settingsFor),
-/* harmony export */   Ut: () => (/* binding */ changeOf),
-/* harmony export */   V: () => (/* binding */ onePerField),
-/* harmony export */   Va: () => (/* binding */ shortestName),
-/* harmony export */   Vi: () => (/* binding */ tryFetch),
-/* harmony export */   Vn: () => (/* binding */ definingFiles),
-/* harmony export */   Vo: () => (/* binding */ FAIL_ON),
-/* harmony export */   Vr: () => (/* binding */ SETTINGS_SCHEMA),
-/* harmony export */   Vt: () => (/* binding */ withCensus),
-/* harmony export */   W: () => (/* binding */ asString),
-/* harmony export */   Wa: () => (/* binding */ RANK),
-/* harmony export */   Wi: () => (/* binding */ withConfig),
-/* harmony export */   Wn: () => (/* binding */ terraformFinder),
-/* harmony export */   Wo: () => (/* binding */ worstVerdict),
-/* harmony export */   Wr: () => (/* binding */ covers$1),
-/* harmony export */   Wt: () => (/* binding */ selectorText),
-/* harmony export */   X: () => (/* binding */ neverStored),
-/* harmony export */   Xa: () => (/* binding */ gapOfRules),
-/* harmony export */   Xi: () => (/* binding */ tooLarge),
-/* harmony export */   Xn: () => (/* binding */ uploadedPaths),
-/* harmony export */   Xo: () => (/* binding */ identityOf$3),
-/* harmony export */   Xr: () => (/* binding */ unlessUnreadable),
-/* harmony export */   Xt: () => (/* binding */ isSelecting),
-/* harmony export */   Y: () => (/* binding */ WORKSPACE_INPUT),
-/* harmony export */   Ya: () => (/* binding */ coverageOf),
-/* harmony export */   Yi: () => (/* binding */ listingsOf),
-/* harmony export */   Yn: () => (/* binding */ mentionsAgent),
-/* harmony export */   Yo: () => (/* binding */ compareText),
-/* harmony export */   Yr: () => (/* binding */ treeOver),
-/* harmony export */   Yt: () => (/* binding */ withTracesOnly),
-/* harmony export */   Z: () => (/* binding */ parameterInput),
-/* harmony export */   Za: () => (/* binding */ noteAbout),
-/* harmony export */   Zi: () => (/* binding */ ancestorsOf),
-/* harmony export */   Zn: () => (/* binding */ backendFilesOf),
-/* harmony export */   Zo: () => (/* binding */ isSymbolic),
-/* harmony export */   Zr: () => (/* binding */ LFS_MARK),
-/* harmony export */   Zt: () => (/* binding */ matcherOf),
-/* harmony export */   _: () => (/* binding */ mayHoldObjects),
-/* harmony export */   _a: () => (/* binding */ numberValue),
-/* harmony export */   _i: () => (/* binding */ mayName),
-/* harmony export */   _n: () => (/* binding */ editedLines),
-/* harmony export */   _o: () => (/* binding */ isOpen),
-/* harmony export */   _r: () => (/* binding */ CONFIG_ENDINGS),
-/* harmony export */   _t: () => (/* binding */ counterpartsIn),
-/* harmony export */   a: () => (/* binding */ valuesBefore),
-/* harmony export */   aa: () => (/* binding */ parentOf),
-/* harmony export */   ai: () => (/* binding */ UPDATE),
-/* harmony export */   an: () => (/* binding */ bareReport),
-/* harmony export */   ao: () => (/* binding */ printableKey),
-/* harmony export */   ar: () => (/* binding */ argumentOf),
-/* harmony export */   as: () => (/* binding */ LimitError),
-/* harmony export */   at: () => (/* binding */ checkCount),
-/* harmony export */   b: () => (/* binding */ remoteCallsIn),
-/* harmony export */   ba: () => (/* binding */ withMarks),
-/* harmony export */   bi: () => (/* binding */ hasClaims),
-/* harmony export */   bn: () => (/* binding */ hasErrors),
-/* harmony export */   bo: () => (/* binding */ mildest),
-/* harmony export */   br: () => (/* binding */ parseConfigFile),
-/* harmony export */   bt: () => (/* binding */ inKeyOrder),
-/* harmony export */   c: () => (/* binding */ Planner),
-/* harmony export */   ca: () => (/* binding */ didYouMean),
-/* harmony export */   ci: () => (/* binding */ withUpdateGaps),
-/* harmony export */   cn: () => (/* binding */ judge$1),
-/* harmony export */   co: () => (/* binding */ asNumber$1),
-/* harmony export */   cr: () => (/* binding */ ModuleGraph),
-/* harmony export */   ct: () => (/* binding */ fromJson),
-/* harmony export */   d: () => (/* binding */ decidersOf),
-/* harmony export */   da: () => (/* binding */ withoutComments),
-/* harmony export */   di: () => (/* binding */ labelsRequiredIn),
-/* harmony export */   dn: () => (/* binding */ concealed),
-/* harmony export */   "do": () => (/* binding */ holdsSymbol),
-/* harmony export */   dr: () => (/* binding */ showModuleSource),
-/* harmony export */   dt: () => (/* binding */ editAt),
-/* harmony export */   ea: () => (/* binding */ isBelow),
-/* harmony export */   ei: () => (/* binding */ SELECTING_KINDS),
-/* harmony export */   en: () => (/* binding */ withWaivers),
-/* harmony export */   eo: () => (/* binding */ labelOf$1),
-/* harmony export */   er: () => (/* binding */ referencesIn),
-/* harmony export */   es: () => (/* binding */ showText),
-/* harmony export */   et: () => (/* binding */ ANY_KEY),
-/* harmony export */   f: () => (/* binding */ presenceOf),
-/* harmony export */   fa: () => (/* binding */ yamlLiterals),
-/* harmony export */   fi: () => (/* binding */ isDisk),
-/* harmony export */   fn: () => (/* binding */ contextOf),
-/* harmony export */   fo: () => (/* binding */ isAbsent),
-/* harmony export */   fr: () => (/* binding */ DISK_TYPES),
-/* harmony export */   ft: () => (/* binding */ fill),
-/* harmony export */   g: () => (/* binding */ contentOfUnchecked),
-/* harmony export */   ga: () => (/* binding */ fromInteger),
-/* harmony export */   gi: () => (/* binding */ referencesOf),
-/* harmony export */   gn: () => (/* binding */ MOST_EDITS),
-/* harmony export */   go: () => (/* binding */ isOpaque),
-/* harmony export */   gr: () => (/* binding */ closure),
-/* harmony export */   gt: () => (/* binding */ childrenOf),
-/* harmony export */   h: () => (/* binding */ refuseChanges),
-/* harmony export */   ha: () => (/* binding */ fromFloat),
-/* harmony export */   hi: () => (/* binding */ isUpdate),
-/* harmony export */   hn: () => (/* binding */ renderOnBaseline),
-/* harmony export */   ho: () => (/* binding */ isLiteral$1),
-/* harmony export */   hr: () => (/* binding */ isKubernetesType),
-/* harmony export */   ht: () => (/* binding */ recordReads),
-/* harmony export */   i: () => (/* binding */ bareLines),
-/* harmony export */   ia: () => (/* binding */ nameOf$1),
-/* harmony export */   ii: () => (/* binding */ NEXT_UPGRADE),
-/* harmony export */   "in": () => (/* binding */ withReach),
-/* harmony export */   io: () => (/* binding */ isPrintable),
-/* harmony export */   ir: () => (/* binding */ quoteToolError),
-/* harmony export */   is: () => (/* binding */ withoutLogins),
-/* harmony export */   it: () => (/* binding */ fail),
-/* harmony export */   j: () => (/* binding */ entryIn),
-/* harmony export */   ja: () => (/* binding */ adviceOn),
-/* harmony export */   ji: () => (/* binding */ gapsAcross),
-/* harmony export */   jn: () => (/* binding */ allDeployments),
-/* harmony export */   jo: () => (/* binding */ isObject),
-/* harmony export */   jr: () => (/* binding */ MANIFEST_ENDINGS),
-/* harmony export */   jt: () => (/* binding */ unique),
-/* harmony export */   k: () => (/* binding */ entriesBelow),
-/* harmony export */   ka: () => (/* binding */ tuple),
-/* harmony export */   ki: () => (/* binding */ verdictOf),
-/* harmony export */   kn: () => (/* binding */ NO_FACTS),
-/* harmony export */   ko: () => (/* binding */ namespaceOf),
-/* harmony export */   kr: () => (/* binding */ widerThan),
-/* harmony export */   kt: () => (/* binding */ required$1),
-/* harmony export */   l: () => (/* binding */ moveBetween),
-/* harmony export */   la: () => (/* binding */ maskedFile),
-/* harmony export */   li: () => (/* binding */ locationOf$1),
-/* harmony export */   ln: () => (/* binding */ either$1),
-/* harmony export */   lo: () => (/* binding */ asText),
-/* harmony export */   lr: () => (/* binding */ PUBLIC_REGISTRY),
-/* harmony export */   lt: () => (/* binding */ toJson),
-/* harmony export */   m: () => (/* binding */ clearest),
-/* harmony export */   ma: () => (/* binding */ PRECISION),
-/* harmony export */   mi: () => (/* binding */ SELECTOR$3),
-/* harmony export */   mn: () => (/* binding */ renderDeployments),
-/* harmony export */   mo: () => (/* binding */ isGiven),
-/* harmony export */   mr: () => (/* binding */ isHelmRelease),
-/* harmony export */   mt: () => (/* binding */ without),
+/* harmony export */   $: () => (/* binding */ neverStored),
+/* harmony export */   $a: () => (/* binding */ NO_CRD),
+/* harmony export */   $i: () => (/* binding */ UnreadableError),
+/* harmony export */   $n: () => (/* binding */ backendFilesOf),
+/* harmony export */   $o: () => (/* binding */ listOf$1),
+/* harmony export */   $r: () => (/* binding */ unlessUnreadable),
+/* harmony export */   $t: () => (/* binding */ isSelecting),
+/* harmony export */   A: () => (/* binding */ childIn),
+/* harmony export */   Aa: () => (/* binding */ isMapping),
+/* harmony export */   Ai: () => (/* binding */ canonicalQuantity),
+/* harmony export */   An: () => (/* binding */ mayMakeObjects),
+/* harmony export */   Ao: () => (/* binding */ groupOf),
+/* harmony export */   Ar: () => (/* binding */ roleOf),
+/* harmony export */   At: () => (/* binding */ refuse),
+/* harmony export */   B: () => (/* binding */ validateObject),
+/* harmony export */   Ba: () => (/* binding */ fullMessage),
+/* harmony export */   Bi: () => (/* binding */ textOf$3),
+/* harmony export */   Bn: () => (/* binding */ deployersIn),
+/* harmony export */   Bo: () => (/* binding */ showPath),
+/* harmony export */   Br: () => (/* binding */ kustomizationIn),
+/* harmony export */   Bt: () => (/* binding */ search$1),
+/* harmony export */   C: () => (/* binding */ sourceOfCall),
+/* harmony export */   Ca: () => (/* binding */ parseNumber),
+/* harmony export */   Ci: () => (/* binding */ claimsOf),
+/* harmony export */   Cn: () => (/* binding */ hasErrors),
+/* harmony export */   Co: () => (/* binding */ openEntriesOf),
+/* harmony export */   Cr: () => (/* binding */ withBlocks),
+/* harmony export */   Ct: () => (/* binding */ inKeyOrder),
+/* harmony export */   D: () => (/* binding */ podPathOf),
+/* harmony export */   Da: () => (/* binding */ NULL),
+/* harmony export */   Di: () => (/* binding */ differences),
+/* harmony export */   Dn: () => (/* binding */ isFixture),
+/* harmony export */   Do: () => (/* binding */ remembered),
+/* harmony export */   Dr: () => (/* binding */ chartsReading),
+/* harmony export */   Dt: () => (/* binding */ exactlyOne),
+/* harmony export */   E: () => (/* binding */ isTerraform),
+/* harmony export */   Ea: () => (/* binding */ NO_MARKS),
+/* harmony export */   Ei: () => (/* binding */ podTemplatePath),
+/* harmony export */   En: () => (/* binding */ mountsOf),
+/* harmony export */   Eo: () => (/* binding */ memoized),
+/* harmony export */   Er: () => (/* binding */ chartsOf),
+/* harmony export */   Et: () => (/* binding */ atMostOne),
+/* harmony export */   F: () => (/* binding */ readsSame),
+/* harmony export */   Fa: () => (/* binding */ ALLOW_LABEL),
+/* harmony export */   Fi: () => (/* binding */ excuseOldErrors),
+/* harmony export */   Fn: () => (/* binding */ deploymentsOf),
+/* harmony export */   Fo: () => (/* binding */ field),
+/* harmony export */   Fr: () => (/* binding */ isManifestName),
+/* harmony export */   Ft: () => (/* binding */ within),
+/* harmony export */   G: () => (/* binding */ loadModule),
+/* harmony export */   Ga: () => (/* binding */ placeOf$3),
+/* harmony export */   Gi: () => (/* binding */ runGit),
+/* harmony export */   Gn: () => (/* binding */ findTemplates),
+/* harmony export */   Go: () => (/* binding */ deploymentLabel),
+/* harmony export */   Gr: () => (/* binding */ isIncluded),
+/* harmony export */   Gt: () => (/* binding */ reachIn),
+/* harmony export */   H: () => (/* binding */ RBAC_GROUP),
+/* harmony export */   Ha: () => (/* binding */ notesOf),
+/* harmony export */   Hi: () => (/* binding */ complaintOf),
+/* harmony export */   Hn: () => (/* binding */ CHILD_DEPLOYERS),
+/* harmony export */   Ho: () => (/* binding */ stringAt),
+/* harmony export */   Hr: () => (/* binding */ kustomizeGraphOf),
+/* harmony export */   Ht: () => (/* binding */ concealersFor),
+/* harmony export */   I: () => (/* binding */ spelt),
+/* harmony export */   Ia: () => (/* binding */ adviceOn),
+/* harmony export */   Ii: () => (/* binding */ gapsAcross),
+/* harmony export */   In: () => (/* binding */ findDeployments),
+/* harmony export */   Io: () => (/* binding */ isObject),
+/* harmony export */   Ir: () => (/* binding */ isToolConfig),
+/* harmony export */   It: () => (/* binding */ judge_exports),
+/* harmony export */   J: () => (/* binding */ build),
+/* harmony export */   Ja: () => (/* binding */ tally),
+/* harmony export */   Ji: () => (/* binding */ tryRemote),
+/* harmony export */   Jn: () => (/* binding */ UNIT_FILE),
+/* harmony export */   Jo: () => (/* binding */ gateFails),
+/* harmony export */   Jr: () => (/* binding */ faultOf),
+/* harmony export */   Jt: () => (/* binding */ clusterInventory),
+/* harmony export */   K: () => (/* binding */ asString),
+/* harmony export */   Ka: () => (/* binding */ shortestName),
+/* harmony export */   Ki: () => (/* binding */ tryFetch),
+/* harmony export */   Kn: () => (/* binding */ manifestRendererOf),
+/* harmony export */   Ko: () => (/* binding */ FAIL_ON),
+/* harmony export */   Kr: () => (/* binding */ settingsFor),
+/* harmony export */   Kt: () => (/* binding */ changeOf),
+/* harmony export */   L: () => (/* binding */ wholeBlock),
+/* harmony export */   La: () => (/* binding */ commitsChecked),
+/* harmony export */   Li: () => (/* binding */ unreadGaps),
+/* harmony export */   Ln: () => (/* binding */ only),
+/* harmony export */   Lo: () => (/* binding */ listAt),
+/* harmony export */   Lr: () => (/* binding */ manifestFilesIn),
+/* harmony export */   Lt: () => (/* binding */ check_change_exports),
+/* harmony export */   M: () => (/* binding */ entriesOf),
+/* harmony export */   Ma: () => (/* binding */ object),
+/* harmony export */   Mi: () => (/* binding */ isQuantity),
+/* harmony export */   Mn: () => (/* binding */ NO_FACTS),
+/* harmony export */   Mo: () => (/* binding */ kindOf$2),
+/* harmony export */   Mr: () => (/* binding */ isStage),
+/* harmony export */   Mt: () => (/* binding */ required$1),
+/* harmony export */   N: () => (/* binding */ entryIn),
+/* harmony export */   Na: () => (/* binding */ string$1),
+/* harmony export */   Ni: () => (/* binding */ withLabels),
+/* harmony export */   Nn: () => (/* binding */ withOwnObjects),
+/* harmony export */   No: () => (/* binding */ nameOf$2),
+/* harmony export */   Nr: () => (/* binding */ namesStage),
+/* harmony export */   Nt: () => (/* binding */ showChoices),
+/* harmony export */   O: () => (/* binding */ siteOf),
+/* harmony export */   Oa: () => (/* binding */ bool),
+/* harmony export */   Oi: () => (/* binding */ differencesAt),
+/* harmony export */   On: () => (/* binding */ dataOwnedBy),
+/* harmony export */   Oo: () => (/* binding */ apiVersionOf),
+/* harmony export */   Or: () => (/* binding */ environmentsOf),
+/* harmony export */   Ot: () => (/* binding */ isMissing),
+/* harmony export */   P: () => (/* binding */ isLiteral),
+/* harmony export */   Pa: () => (/* binding */ tuple),
+/* harmony export */   Pi: () => (/* binding */ verdictOf),
+/* harmony export */   Pn: () => (/* binding */ allDeployments),
+/* harmony export */   Po: () => (/* binding */ namespaceOf),
+/* harmony export */   Pr: () => (/* binding */ MANIFEST_ENDINGS),
+/* harmony export */   Pt: () => (/* binding */ unique),
+/* harmony export */   Q: () => (/* binding */ importIdOf),
+/* harmony export */   Qa: () => (/* binding */ canBeAllowed),
+/* harmony export */   Qi: () => (/* binding */ requireDirectory),
+/* harmony export */   Qn: () => (/* binding */ uploadedPaths),
+/* harmony export */   Qo: () => (/* binding */ count),
+/* harmony export */   Qr: () => (/* binding */ treeOver),
+/* harmony export */   Qt: () => (/* binding */ withTracesOnly),
+/* harmony export */   R: () => (/* binding */ formOf),
+/* harmony export */   Ra: () => (/* binding */ describeChange),
+/* harmony export */   Ri: () => (/* binding */ positionOf),
+/* harmony export */   Rn: () => (/* binding */ quotaOf),
+/* harmony export */   Ro: () => (/* binding */ objectAt),
+/* harmony export */   Rr: () => (/* binding */ manifestSource),
+/* harmony export */   Rt: () => (/* binding */ wholeReport),
+/* harmony export */   S: () => (/* binding */ remoteCallsIn),
+/* harmony export */   Sa: () => (/* binding */ numberValue),
+/* harmony export */   Si: () => (/* binding */ podLabels),
+/* harmony export */   Sn: () => (/* binding */ isEdited),
+/* harmony export */   So: () => (/* binding */ isOpen),
+/* harmony export */   Sr: () => (/* binding */ parseConfigFile),
+/* harmony export */   St: () => (/* binding */ defines),
+/* harmony export */   T: () => (/* binding */ entryAt),
+/* harmony export */   Ta: () => (/* binding */ withMarks),
+/* harmony export */   Ti: () => (/* binding */ ordinalsOf),
+/* harmony export */   Tn: () => (/* binding */ withBrokenReferences),
+/* harmony export */   To: () => (/* binding */ mildest),
+/* harmony export */   Tr: () => (/* binding */ chartFileIn),
+/* harmony export */   Tt: () => (/* binding */ schemaAt),
+/* harmony export */   U: () => (/* binding */ onePerField),
+/* harmony export */   Ua: () => (/* binding */ objectNamer),
+/* harmony export */   Ui: () => (/* binding */ gitError),
+/* harmony export */   Un: () => (/* binding */ hasDefaultName),
+/* harmony export */   Uo: () => (/* binding */ valueAt),
+/* harmony export */   Ur: () => (/* binding */ loadSettings),
+/* harmony export */   Ut: () => (/* binding */ secretsOf),
+/* harmony export */   V: () => (/* binding */ validateRequirement),
+/* harmony export */   Va: () => (/* binding */ labelOffer),
+/* harmony export */   Vi: () => (/* binding */ groupBy),
+/* harmony export */   Vn: () => (/* binding */ isDeclaration),
+/* harmony export */   Vo: () => (/* binding */ startsWith),
+/* harmony export */   Vr: () => (/* binding */ kustomizationsOf),
+/* harmony export */   Vt: () => (/* binding */ FIXERS),
+/* harmony export */   W: () => (/* binding */ loadTemplate),
+/* harmony export */   Wa: () => (/* binding */ placeCaveat),
+/* harmony export */   Wi: () => (/* binding */ recordsOf),
+/* harmony export */   Wn: () => (/* binding */ definingFiles),
+/* harmony export */   Wo: () => (/* binding */ declaredName),
+/* harmony export */   Wr: () => (/* binding */ SETTINGS_SCHEMA),
+/* harmony export */   Wt: () => (/* binding */ withCensus),
+/* harmony export */   X: () => (/* binding */ Evaluation),
+/* harmony export */   Xa: () => (/* binding */ RULE_IDS),
+/* harmony export */   Xi: () => (/* binding */ kindOnDisk),
+/* harmony export */   Xn: () => (/* binding */ mayDeployObjects),
+/* harmony export */   Xo: () => (/* binding */ capitalize),
+/* harmony export */   Xr: () => (/* binding */ labelValueProblem),
+/* harmony export */   Xt: () => (/* binding */ loadPolicies),
+/* harmony export */   Y: () => (/* binding */ tracerOf),
+/* harmony export */   Ya: () => (/* binding */ RANK),
+/* harmony export */   Yi: () => (/* binding */ withConfig),
+/* harmony export */   Yn: () => (/* binding */ filesOfUnit),
+/* harmony export */   Yo: () => (/* binding */ worstVerdict),
+/* harmony export */   Yr: () => (/* binding */ labelKeyProblem),
+/* harmony export */   Yt: () => (/* binding */ literalInventory),
+/* harmony export */   Z: () => (/* binding */ WORKSPACE_INPUT),
+/* harmony export */   Za: () => (/* binding */ SEVERITIES),
+/* harmony export */   Zi: () => (/* binding */ readEntry),
+/* harmony export */   Zn: () => (/* binding */ mentionsAgent),
+/* harmony export */   Zo: () => (/* binding */ code),
+/* harmony export */   Zr: () => (/* binding */ SettingsError),
+/* harmony export */   Zt: () => (/* binding */ inventoryOf),
+/* harmony export */   _: () => (/* binding */ refuseChanges),
+/* harmony export */   _a: () => (/* binding */ yamlLiterals),
+/* harmony export */   _i: () => (/* binding */ SELECTOR$3),
+/* harmony export */   _n: () => (/* binding */ renderDeployments),
+/* harmony export */   _o: () => (/* binding */ isAbsent),
+/* harmony export */   _r: () => (/* binding */ isKubernetesType),
+/* harmony export */   _t: () => (/* binding */ without),
+/* harmony export */   a: () => (/* binding */ varSetsOf),
+/* harmony export */   aa: () => (/* binding */ isBelow),
+/* harmony export */   ai: () => (/* binding */ isLoss),
+/* harmony export */   an: () => (/* binding */ byImportance),
+/* harmony export */   ao: () => (/* binding */ labelOf$1),
+/* harmony export */   ar: () => (/* binding */ quietly),
+/* harmony export */   as: () => (/* binding */ showText),
+/* harmony export */   at: () => (/* binding */ getAttribute),
+/* harmony export */   b: () => (/* binding */ uncheckedIn),
+/* harmony export */   ba: () => (/* binding */ fromFloat),
+/* harmony export */   bi: () => (/* binding */ mayName),
+/* harmony export */   bn: () => (/* binding */ editedLines),
+/* harmony export */   bo: () => (/* binding */ isLiteral$1),
+/* harmony export */   br: () => (/* binding */ VAR_FILE_ENDINGS),
+/* harmony export */   bt: () => (/* binding */ counterpartsIn),
+/* harmony export */   c: () => (/* binding */ withSentValues),
+/* harmony export */   ca: () => (/* binding */ joinPath),
+/* harmony export */   ci: () => (/* binding */ UPDATE),
+/* harmony export */   cn: () => (/* binding */ bareReport),
+/* harmony export */   co: () => (/* binding */ subjectOf),
+/* harmony export */   cr: () => (/* binding */ flagOf),
+/* harmony export */   cs: () => (/* binding */ digestOf),
+/* harmony export */   ct: () => (/* binding */ checkCount),
+/* harmony export */   d: () => (/* binding */ moveBetween),
+/* harmony export */   da: () => (/* binding */ relativeTo),
+/* harmony export */   di: () => (/* binding */ withUpdateGaps),
+/* harmony export */   dn: () => (/* binding */ judge$1),
+/* harmony export */   "do": () => (/* binding */ printableSymbol),
+/* harmony export */   dr: () => (/* binding */ PUBLIC_REGISTRY),
+/* harmony export */   ds: () => (/* binding */ SetupError),
+/* harmony export */   dt: () => (/* binding */ fromJson),
+/* harmony export */   ea: () => (/* binding */ listingsOf),
+/* harmony export */   ei: () => (/* binding */ LFS_MARK),
+/* harmony export */   en: () => (/* binding */ matcherOf),
+/* harmony export */   eo: () => (/* binding */ coverageOf),
+/* harmony export */   er: () => (/* binding */ rootConfiguredBy),
+/* harmony export */   es: () => (/* binding */ compareText),
+/* harmony export */   et: () => (/* binding */ parameterInput),
+/* harmony export */   f: () => (/* binding */ changeOfDropped),
+/* harmony export */   fa: () => (/* binding */ resolveInside),
+/* harmony export */   fi: () => (/* binding */ locationOf$1),
+/* harmony export */   fn: () => (/* binding */ either$1),
+/* harmony export */   fo: () => (/* binding */ printableValue),
+/* harmony export */   fr: () => (/* binding */ parseModuleSource),
+/* harmony export */   fs: () => (/* binding */ SourceError),
+/* harmony export */   ft: () => (/* binding */ toJson),
+/* harmony export */   g: () => (/* binding */ clearest),
+/* harmony export */   ga: () => (/* binding */ withoutComments),
+/* harmony export */   gi: () => (/* binding */ clusterIdentity),
+/* harmony export */   gn: () => (/* binding */ planDeployments),
+/* harmony export */   go: () => (/* binding */ holdsSymbol),
+/* harmony export */   gr: () => (/* binding */ isHelmRelease),
+/* harmony export */   gt: () => (/* binding */ fills),
+/* harmony export */   h: () => (/* binding */ validateUpdate),
+/* harmony export */   ha: () => (/* binding */ maskedVersions),
+/* harmony export */   hi: () => (/* binding */ isDisk),
+/* harmony export */   hn: () => (/* binding */ contextOf),
+/* harmony export */   ho: () => (/* binding */ entriesOf$2),
+/* harmony export */   hr: () => (/* binding */ isCoderRegistry),
+/* harmony export */   ht: () => (/* binding */ fill),
+/* harmony export */   i: () => (/* binding */ isNeverApplied),
+/* harmony export */   ia: () => (/* binding */ hasEnding),
+/* harmony export */   ii: () => (/* binding */ isPeer),
+/* harmony export */   "in": () => (/* binding */ UNTOUCHED),
+/* harmony export */   io: () => (/* binding */ inputsOf$2),
+/* harmony export */   ir: () => (/* binding */ Faults),
+/* harmony export */   is: () => (/* binding */ replaceSymbols),
+/* harmony export */   it: () => (/* binding */ evaluate),
+/* harmony export */   j: () => (/* binding */ entriesBelow),
+/* harmony export */   ja: () => (/* binding */ isSequence),
+/* harmony export */   ji: () => (/* binding */ compareQuantities),
+/* harmony export */   jn: () => (/* binding */ imagesOf),
+/* harmony export */   jo: () => (/* binding */ isClusterScoped),
+/* harmony export */   jr: () => (/* binding */ widerThan),
+/* harmony export */   jt: () => (/* binding */ refuseIf),
+/* harmony export */   k: () => (/* binding */ sitesIn),
+/* harmony export */   ka: () => (/* binding */ childrenOf$2),
+/* harmony export */   ki: () => (/* binding */ isSame),
+/* harmony export */   kn: () => (/* binding */ brokenReferencesIn),
+/* harmony export */   ko: () => (/* binding */ builtInKindOf),
+/* harmony export */   kr: () => (/* binding */ examplesOf),
+/* harmony export */   kt: () => (/* binding */ oneOf$1),
+/* harmony export */   l: () => (/* binding */ heirOf),
+/* harmony export */   la: () => (/* binding */ nameOf$1),
+/* harmony export */   li: () => (/* binding */ deletionOf),
+/* harmony export */   ln: () => (/* binding */ reportOn),
+/* harmony export */   lo: () => (/* binding */ isPrintable),
+/* harmony export */   lr: () => (/* binding */ modulesIn),
+/* harmony export */   ls: () => (/* binding */ withoutLogins),
+/* harmony export */   lt: () => (/* binding */ checkDepth),
+/* harmony export */   m: () => (/* binding */ presenceOf),
+/* harmony export */   ma: () => (/* binding */ maskedFile),
+/* harmony export */   mi: () => (/* binding */ labelsRequiredIn),
+/* harmony export */   mn: () => (/* binding */ concealed),
+/* harmony export */   mo: () => (/* binding */ asText),
+/* harmony export */   mr: () => (/* binding */ DISK_TYPES),
+/* harmony export */   mt: () => (/* binding */ editAt),
 /* harmony export */   n: () => (/* binding */ namedValuesOf),
-/* harmony export */   na: () => (/* binding */ isTemplateName),
-/* harmony export */   ni: () => (/* binding */ isLoss),
-/* harmony export */   nn: () => (/* binding */ byImportance),
-/* harmony export */   no: () => (/* binding */ printedValues),
-/* harmony export */   nr: () => (/* binding */ Faults),
-/* harmony export */   ns: () => (/* binding */ symbolNames),
-/* harmony export */   nt: () => (/* binding */ getAttribute),
-/* harmony export */   o: () => (/* binding */ withSentValues),
-/* harmony export */   oa: () => (/* binding */ relativeTo),
-/* harmony export */   oi: () => (/* binding */ deletionOf),
-/* harmony export */   on: () => (/* binding */ reportOn),
-/* harmony export */   oo: () => (/* binding */ printableSymbol),
-/* harmony export */   or: () => (/* binding */ flagOf),
-/* harmony export */   os: () => (/* binding */ SetupError),
-/* harmony export */   ot: () => (/* binding */ checkDepth),
-/* harmony export */   p: () => (/* binding */ validateUpdate),
-/* harmony export */   pa: () => (/* binding */ showValue),
-/* harmony export */   pi: () => (/* binding */ clusterIdentity),
-/* harmony export */   pn: () => (/* binding */ planDeployments),
-/* harmony export */   po: () => (/* binding */ isEmpty$2),
-/* harmony export */   pr: () => (/* binding */ isCoderRegistry),
-/* harmony export */   pt: () => (/* binding */ fills),
-/* harmony export */   q: () => (/* binding */ tracerOf),
-/* harmony export */   qa: () => (/* binding */ canBeAllowed),
-/* harmony export */   qi: () => (/* binding */ requireDirectory),
-/* harmony export */   qn: () => (/* binding */ filesOfUnit),
-/* harmony export */   qo: () => (/* binding */ count),
-/* harmony export */   qr: () => (/* binding */ labelValueProblem),
-/* harmony export */   qt: () => (/* binding */ loadPolicies),
-/* harmony export */   r: () => (/* binding */ varSetsOf),
-/* harmony export */   ra: () => (/* binding */ joinPath),
-/* harmony export */   ri: () => (/* binding */ partyName),
-/* harmony export */   rn: () => (/* binding */ withFurtherGaps),
-/* harmony export */   ro: () => (/* binding */ subjectOf),
-/* harmony export */   rr: () => (/* binding */ quietly),
-/* harmony export */   rs: () => (/* binding */ digestOf),
-/* harmony export */   rt: () => (/* binding */ required),
-/* harmony export */   s: () => (/* binding */ heirOf),
-/* harmony export */   sa: () => (/* binding */ resolveInside),
-/* harmony export */   si: () => (/* binding */ untouched),
-/* harmony export */   sn: () => (/* binding */ findingOf),
-/* harmony export */   so: () => (/* binding */ printableValue),
-/* harmony export */   sr: () => (/* binding */ modulesIn),
-/* harmony export */   ss: () => (/* binding */ SourceError),
-/* harmony export */   st: () => (/* binding */ sizeOf$1),
+/* harmony export */   na: () => (/* binding */ ancestorsOf),
+/* harmony export */   ni: () => (/* binding */ RULES$3),
+/* harmony export */   nn: () => (/* binding */ acceptanceOf),
+/* harmony export */   no: () => (/* binding */ noteAbout),
+/* harmony export */   nr: () => (/* binding */ referencesIn),
+/* harmony export */   ns: () => (/* binding */ isSymbolic),
+/* harmony export */   nt: () => (/* binding */ usesIn),
+/* harmony export */   o: () => (/* binding */ bareLines),
+/* harmony export */   oa: () => (/* binding */ isRenderedName),
+/* harmony export */   oi: () => (/* binding */ partyName),
+/* harmony export */   on: () => (/* binding */ withFurtherGaps),
+/* harmony export */   oo: () => (/* binding */ named$2),
+/* harmony export */   or: () => (/* binding */ quoteToolError),
+/* harmony export */   os: () => (/* binding */ symbol),
+/* harmony export */   ot: () => (/* binding */ required),
+/* harmony export */   p: () => (/* binding */ decidersOf),
+/* harmony export */   pa: () => (/* binding */ didYouMean),
+/* harmony export */   pi: () => (/* binding */ originsOf),
+/* harmony export */   pn: () => (/* binding */ labelOf),
+/* harmony export */   po: () => (/* binding */ asNumber$1),
+/* harmony export */   pr: () => (/* binding */ showModuleSource),
+/* harmony export */   pt: () => (/* binding */ sharedStart),
+/* harmony export */   q: () => (/* binding */ text),
+/* harmony export */   qa: () => (/* binding */ storyOf),
+/* harmony export */   qi: () => (/* binding */ tryGit),
+/* harmony export */   qn: () => (/* binding */ terraformFinder),
+/* harmony export */   qo: () => (/* binding */ WORST_FIRST),
+/* harmony export */   qr: () => (/* binding */ covers$1),
+/* harmony export */   qt: () => (/* binding */ selectorText),
+/* harmony export */   r: () => (/* binding */ inputSetsOf),
+/* harmony export */   ra: () => (/* binding */ byPath),
+/* harmony export */   ri: () => (/* binding */ SELECTING_KINDS),
+/* harmony export */   rn: () => (/* binding */ withWaivers),
+/* harmony export */   ro: () => (/* binding */ withRuleGaps),
+/* harmony export */   rr: () => (/* binding */ staticPath),
+/* harmony export */   rs: () => (/* binding */ mapSymbols),
+/* harmony export */   rt: () => (/* binding */ ANY_KEY),
+/* harmony export */   s: () => (/* binding */ valuesBefore),
+/* harmony export */   sa: () => (/* binding */ isTemplateName),
+/* harmony export */   si: () => (/* binding */ NEXT_UPGRADE),
+/* harmony export */   sn: () => (/* binding */ withReach),
+/* harmony export */   so: () => (/* binding */ printedValues),
+/* harmony export */   sr: () => (/* binding */ argumentOf),
+/* harmony export */   ss: () => (/* binding */ symbolNames),
+/* harmony export */   st: () => (/* binding */ fail),
 /* harmony export */   t: () => (/* binding */ readRoot),
-/* harmony export */   ta: () => (/* binding */ isRenderedName),
-/* harmony export */   ti: () => (/* binding */ isPeer),
-/* harmony export */   tn: () => (/* binding */ UNTOUCHED),
-/* harmony export */   to: () => (/* binding */ named$2),
-/* harmony export */   tr: () => (/* binding */ staticPath),
-/* harmony export */   ts: () => (/* binding */ symbol),
-/* harmony export */   tt: () => (/* binding */ evaluate),
-/* harmony export */   u: () => (/* binding */ changeOfDropped),
-/* harmony export */   ua: () => (/* binding */ maskedVersions),
-/* harmony export */   ui: () => (/* binding */ originsOf),
-/* harmony export */   un: () => (/* binding */ labelOf),
-/* harmony export */   uo: () => (/* binding */ entriesOf$2),
-/* harmony export */   ur: () => (/* binding */ parseModuleSource),
-/* harmony export */   ut: () => (/* binding */ sharedStart),
-/* harmony export */   v: () => (/* binding */ uncheckedIn),
-/* harmony export */   va: () => (/* binding */ parseNumber),
-/* harmony export */   vi: () => (/* binding */ matchesSelector),
-/* harmony export */   vn: () => (/* binding */ edited_lines_exports),
-/* harmony export */   vo: () => (/* binding */ openEntriesOf),
-/* harmony export */   vr: () => (/* binding */ VAR_FILE_ENDINGS),
-/* harmony export */   vt: () => (/* binding */ customKindOf),
-/* harmony export */   w: () => (/* binding */ isTerraform),
-/* harmony export */   wa: () => (/* binding */ childrenOf$2),
-/* harmony export */   wi: () => (/* binding */ isSame),
-/* harmony export */   wn: () => (/* binding */ isFixture),
-/* harmony export */   wo: () => (/* binding */ builtInKindOf),
-/* harmony export */   wr: () => (/* binding */ chartsOf),
-/* harmony export */   wt: () => (/* binding */ exactlyOne),
-/* harmony export */   x: () => (/* binding */ sourceOfCall),
-/* harmony export */   xa: () => (/* binding */ NO_MARKS),
-/* harmony export */   xi: () => (/* binding */ podTemplatePath),
-/* harmony export */   xn: () => (/* binding */ holdsData),
-/* harmony export */   xo: () => (/* binding */ memoized),
-/* harmony export */   xr: () => (/* binding */ withBlocks),
-/* harmony export */   xt: () => (/* binding */ itemKey),
-/* harmony export */   y: () => (/* binding */ moduleAddressesIn),
-/* harmony export */   ya: () => (/* binding */ LIMITS),
-/* harmony export */   yi: () => (/* binding */ podLabels),
-/* harmony export */   yn: () => (/* binding */ isEdited),
-/* harmony export */   yo: () => (/* binding */ placesAt),
-/* harmony export */   yr: () => (/* binding */ configFilesIn),
-/* harmony export */   yt: () => (/* binding */ defines),
-/* harmony export */   z: () => (/* binding */ validateRequirement),
-/* harmony export */   za: () => (/* binding */ placeCaveat),
-/* harmony export */   zi: () => (/* binding */ recordsOf),
-/* harmony export */   zn: () => (/* binding */ CHILD_DEPLOYERS),
-/* harmony export */   zo: () => (/* binding */ declaredName),
-/* harmony export */   zr: () => (/* binding */ kustomizeGraphOf),
-/* harmony export */   zt: () => (/* binding */ concealersFor)
+/* harmony export */   ta: () => (/* binding */ tooLarge),
+/* harmony export */   ti: () => (/* binding */ withLfsContent),
+/* harmony export */   tn: () => (/* binding */ isSelected),
+/* harmony export */   to: () => (/* binding */ gapOfRules),
+/* harmony export */   tr: () => (/* binding */ argumentsValue),
+/* harmony export */   ts: () => (/* binding */ identityOf$3),
+/* harmony export */   tt: () => (/* binding */ parametersOf),
+/* harmony export */   u: () => (/* binding */ Planner),
+/* harmony export */   ua: () => (/* binding */ parentOf),
+/* harmony export */   ui: () => (/* binding */ untouched),
+/* harmony export */   un: () => (/* binding */ findingOf),
+/* harmony export */   uo: () => (/* binding */ printableKey),
+/* harmony export */   ur: () => (/* binding */ ModuleGraph),
+/* harmony export */   us: () => (/* binding */ LimitError),
+/* harmony export */   ut: () => (/* binding */ sizeOf$1),
+/* harmony export */   v: () => (/* binding */ contentOfUnchecked),
+/* harmony export */   va: () => (/* binding */ showValue),
+/* harmony export */   vi: () => (/* binding */ isUpdate),
+/* harmony export */   vn: () => (/* binding */ renderOnBaseline),
+/* harmony export */   vo: () => (/* binding */ isEmpty$2),
+/* harmony export */   vr: () => (/* binding */ closure),
+/* harmony export */   vt: () => (/* binding */ recordReads),
+/* harmony export */   w: () => (/* binding */ containerAt),
+/* harmony export */   wa: () => (/* binding */ LIMITS),
+/* harmony export */   wi: () => (/* binding */ hasClaims),
+/* harmony export */   wn: () => (/* binding */ holdsData),
+/* harmony export */   wo: () => (/* binding */ placesAt),
+/* harmony export */   wr: () => (/* binding */ childrenOf$1),
+/* harmony export */   wt: () => (/* binding */ itemKey),
+/* harmony export */   x: () => (/* binding */ moduleAddressesIn),
+/* harmony export */   xa: () => (/* binding */ fromInteger),
+/* harmony export */   xi: () => (/* binding */ matchesSelector),
+/* harmony export */   xn: () => (/* binding */ edited_lines_exports),
+/* harmony export */   xo: () => (/* binding */ isOpaque),
+/* harmony export */   xr: () => (/* binding */ configFilesIn),
+/* harmony export */   xt: () => (/* binding */ customKindOf),
+/* harmony export */   y: () => (/* binding */ mayHoldObjects),
+/* harmony export */   ya: () => (/* binding */ PRECISION),
+/* harmony export */   yi: () => (/* binding */ referencesOf),
+/* harmony export */   yn: () => (/* binding */ MOST_EDITS),
+/* harmony export */   yo: () => (/* binding */ isGiven),
+/* harmony export */   yr: () => (/* binding */ CONFIG_ENDINGS),
+/* harmony export */   yt: () => (/* binding */ childrenOf),
+/* harmony export */   z: () => (/* binding */ knownText),
+/* harmony export */   za: () => (/* binding */ describeReach),
+/* harmony export */   zi: () => (/* binding */ startOfFile),
+/* harmony export */   zn: () => (/* binding */ declaringFiles),
+/* harmony export */   zo: () => (/* binding */ overlap$1),
+/* harmony export */   zr: () => (/* binding */ seemsManifest),
+/* harmony export */   zt: () => (/* binding */ surveyReach)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(554);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7598);
@@ -14029,7 +14034,7 @@ const DATA_FIELDS = [
 	"binaryData"
 ];
 function mayName(source, reference, target) {
-	if ((reference.purpose === "scaling" ? kindOf$2(target) : builtInKindOf(target)) !== reference.kind || compareText(reference.name, nameOf$2(target)) === "different") return false;
+	if ((reference.purpose === "scaling" || reference.purpose === "sync" ? kindOf$2(target) : builtInKindOf(target)) !== reference.kind || compareText(reference.name, nameOf$2(target)) === "different") return false;
 	return mayShareNamespace(reference.namespace ?? namespaceOf(source), namespaceOf(target));
 }
 function maySelect(service, target, template) {
@@ -14070,6 +14075,10 @@ const INGRESS = {
 	from: ["networking.k8s.io", "Ingress"],
 	ports: ["port.number", "port.name"]
 };
+const ROLLOUT = {
+	...ROUTE,
+	from: ["argoproj.io", "Rollout"]
+};
 const SCALER = {
 	purpose: "scaling",
 	to: "Deployment"
@@ -14083,6 +14092,10 @@ const CLASS$1 = {
 	...CLAIM,
 	to: "StorageClass",
 	name: "storageClassName"
+};
+const DEPENDENT = {
+	purpose: "sync",
+	at: "spec.dependsOn.*"
 };
 const TRAEFIK = [
 	"IngressRoute",
@@ -14206,6 +14219,28 @@ const SITES = [
 		at: "spec.service"
 	},
 	{
+		...ROUTE,
+		from: ["networking.istio.io", "VirtualService"],
+		at: "spec.http.*.route.*.destination",
+		name: "host",
+		ports: ["port.number"]
+	},
+	{
+		...ROLLOUT,
+		at: "spec.strategy.blueGreen",
+		name: "activeService"
+	},
+	{
+		...ROLLOUT,
+		at: "spec.strategy.canary",
+		name: "stableService"
+	},
+	{
+		...SCALER,
+		from: ROLLOUT.from,
+		at: "spec.workloadRef"
+	},
+	{
 		...SCALER,
 		from: ["autoscaling", "HorizontalPodAutoscaler"],
 		at: "spec.scaleTargetRef"
@@ -14230,6 +14265,16 @@ const SITES = [
 		...CLASS$1,
 		from: ["apps", "StatefulSet"],
 		at: "spec.volumeClaimTemplates.*.spec"
+	},
+	{
+		...DEPENDENT,
+		from: ["kustomize.toolkit.fluxcd.io", "Kustomization"],
+		to: "Kustomization"
+	},
+	{
+		...DEPENDENT,
+		from: ["helm.toolkit.fluxcd.io", "HelmRelease"],
+		to: "HelmRelease"
 	},
 	{
 		from: ["apps", "StatefulSet"],
@@ -14488,12 +14533,13 @@ const CONSEQUENCES = {
 	scaling: (source) => `${source} has nothing to scale`,
 	names: (source) => `The pods of ${source} lose their DNS names`,
 	endpoints: (source) => `A port of ${source} no longer leads to its pods`,
-	storage: (source) => `${source} keeps the storage that it has, and could not get it again`
+	storage: (source) => `${source} keeps the storage that it has, and could not get it again`,
+	sync: (source) => `${source} is no longer applied`
 };
 const danglingReference = {
 	id: "dangling-reference",
 	severity: "warning",
-	description: "A Secret, ConfigMap, key, account or claim that a pod needs is gone, or a claim's volume or class. An error if a route, a Service's named port, an autoscaler or a StatefulSet loses its target, or if a mount names no volume.",
+	description: "A Secret, ConfigMap, key, account or claim that a pod needs is gone, or a claim's volume or class, or what Flux's `dependsOn` names. An error if a route, a Service's named port, an autoscaler or a StatefulSet loses its target, or if a mount names no volume.",
 	remedy: "Put back what is referred to, or change the reference with it.",
 	check(plan) {
 		const refused = refusedFor(plan, "reference", ({ path, detail }, { after }) => ({
@@ -14510,7 +14556,7 @@ const danglingReference = {
 function observe$8(plan, change, broken) {
 	const { reference, source, missing, isDoubtful } = broken;
 	const isPods = reference.purpose === "pods";
-	const isMild = isPods || reference.purpose === "storage";
+	const isMild = isPods || reference.purpose === "storage" || reference.purpose === "sync";
 	const doubt = isDoubtful && !isMild && !missing ? " That is harmless if something that is not rendered here makes it." : "";
 	const own = missing && reference.port ? reference.port.path : reference.path;
 	return {
@@ -14539,6 +14585,7 @@ function partyName$1({ object, elsewhere }) {
 const EXCUSES = {
 	"container-changed": "The container's image or settings change too, so this may be meant.",
 	"other-mounts": "The container still has another mount of the claim.",
+	"other-containers": "Another container of the pod still mounts the claim.",
 	"other-pods": "Other pods still mount the claim.",
 	"one-off": "Only later runs are affected.",
 	"unknown-value": "Whether this happens depends on a value that the repository does not hold."
@@ -14663,6 +14710,12 @@ function otherCluster(plan) {
 const PENDING = "known after apply";
 function isPending(value) {
 	return deepMarks(value).inputs.has(PENDING);
+}
+function pendingIf(condition, value) {
+	return condition ? withMarks(value, {
+		...NO_MARKS,
+		inputs: new Set([PENDING])
+	}) : value;
 }
 // src/kube/identity.ts
 function clusterIdentity(manifest) {
@@ -15229,6 +15282,12 @@ function describe$1(plan, change, hazard) {
 	switch (hazard.type) {
 		case "surge":
 		case "replicas": return sharedClaim(change, hazard, when(plan));
+		case "second-user": return {
+			headline: `The pods of ${named$2(object)} never start${when(plan)}.`,
+			detail: `${named$2(hazard.claim)} is \`ReadWriteOncePod\`, and ${named$2(hazard.holder)} uses it.`,
+			remedy: "Give it a claim of its own, or run it as a container of that pod.",
+			subjects: ["second user"]
+		};
 		case "fights-autoscaler": return {
 			headline: `${named$2(object)} is reset to a fixed number of pods${when(plan)}.`,
 			detail: `It gains \`replicas\`, while ${named$2(hazard.autoscaler)} sizes it. Pods above that number are deleted.`,
@@ -16693,6 +16752,9 @@ const STAGE = /^(prod(uction)?|prd|stag(e|ing)|stg|dev(elopment)?|qa|uat|live|pr
 function isStage(word) {
 	return STAGE.test(word);
 }
+function namesStage(path) {
+	return path.split(/[/._-]/).some(isStage);
+}
 // src/tools/helm/values-files.ts
 const HOLDER = /^(values?|envs?|environments?|stages?|clusters?|overrides?|overlays?|configs?|deploy(ments?)?|releases?|helm)$/;
 const SHARED$1 = /^(common|base|shared|globals?|defaults?)$/;
@@ -16860,7 +16922,10 @@ const kustomizeFinder = {
 	},
 	async touched(pair) {
 		const { base, head, changed } = pair;
-		const [before, after] = [await overlaysUsing(base, changed), await overlaysUsing(head, changed)];
+		const [old, next] = [await kustomizeGraphOf(base), await kustomizeGraphOf(head)];
+		const isDoubtful = (path) => [old, next].some((graph) => graph?.isExtendedStage(path)) && [base, head].every((tree) => kustomizationIn(tree, path)) && !(old?.isTop(path) && next?.isTop(path));
+		const using = async (tree) => (await overlaysUsing(tree, changed)).filter((path) => !isDoubtful(path));
+		const [before, after] = [await using(base), await using(head)];
 		after.push(...await unusedComponents(pair));
 		return {
 			base: [...new Set([...before, ...after.filter((path) => kustomizationIn(base, path))])],
@@ -18953,7 +19018,7 @@ function checkLayouts(tree, root) {
 }
 function rootsRelocked({ base, head, changed }) {
 	const roots = [...changed].filter((path) => nameOf$1(path) === LOCK_FILE).map(parentOf);
-	const majorIn = (tree, root) => lockedVersion(HELM, tree, root)?.split(".")[0];
+	const majorIn = (tree, root) => onlyMajor([lockedVersion(HELM, tree, root)]);
 	return roots.filter((root) => majorIn(base, root) !== majorIn(head, root));
 }
 function asResource(block) {
@@ -18971,8 +19036,12 @@ function asResource(block) {
 	};
 }
 function helmMajor(tree, root) {
-	const asked = constraintsOn(HELM, root).map(writtenText);
-	return [asked, [...asked, lockedVersion(HELM, tree, root.directory)]].map(allowedBy).map(({ oldest, newest }) => majorOf(oldest) >= 3 ? 3 : majorOf(newest) < 3 ? 2 : void 0).find(Boolean);
+	return onlyMajor(constraintsOn(HELM, root).map(writtenText)) ?? onlyMajor([lockedVersion(HELM, tree, root.directory)]);
+}
+function onlyMajor(constraints) {
+	const { oldest, newest } = allowedBy(constraints);
+	if (majorOf(oldest) >= 3) return 3;
+	return majorOf(newest) < 3 ? 2 : void 0;
 }
 function schemaOf$1(layout, major) {
 	const names = (...lists) => lists.flatMap((each) => each ? each.split(/\s+/) : []);
@@ -19642,10 +19711,11 @@ function dependsOnCluster({ manifest }) {
 	const namesStorage = (claim) => ["storageClassName", "volumeName"].some((key) => valueAt(claim, ["spec", key]));
 	return builtInKindOf(manifest) === "Namespace" || claimsOf(manifest).some(namesStorage);
 }
-function isRetained(claim, facts) {
+function isRetained(claim, facts, afterwards) {
 	const named = (key) => stringAt(claim, ["spec", key]) ?? "";
 	const volume = named("volumeName") ? facts.volume(named("volumeName")) : void 0;
-	if (volume) return (stringAt(volume, ["spec", "persistentVolumeReclaimPolicy"]) ?? "Retain") === "Retain";
+	const retains = (each) => (stringAt(each, ["spec", "persistentVolumeReclaimPolicy"]) ?? "Retain") === "Retain";
+	if (volume) return retains(volume) && retains(afterwards.volume(named("volumeName")) ?? volume);
 	const classes = named("storageClassName") && !named("volumeName") ? facts.storageClasses(named("storageClassName")) : [];
 	return classes.length > 0 && classes.every(({ reclaimPolicy }) => reclaimPolicy === "Retain");
 }
@@ -20023,6 +20093,9 @@ function dataOwnedBy(manifest) {
 	const [group, kind] = [groupOf(manifest), kindOf$2(manifest)];
 	return OWNERS.find(([each, kinds]) => each === group && kinds.split(" ").includes(kind))?.[2];
 }
+function isRunByOperator(manifest) {
+	return dataOwnedBy(manifest) === CLAIMS;
+}
 // src/source/fixtures.ts
 const FIXTURES = /^(tests?|test[-_]?data|(test[-_]?)?fixtures?|__\w+__|e2e)$/;
 const ENVIRONMENTS = /^(clusters?|envs?|environments?|overlays?|stages?|apps|infra(structure)?|deploy)$/;
@@ -20253,11 +20326,17 @@ var Claims = class {
 		const occupant = next.mounts.find((mount) => isOwn(mount) && compareText(mount.at, was.at) === "same");
 		if (inPod.length === 0) return this.#lost(old, was, next, occupant);
 		if (own.length === 0) {
-			if (!isSamePlace(was.container, lastingContainers(old.object.manifest, old.template)[0]) || !container) return void 0;
-			return {
+			const wasLastWriter = isWritable(was, old) && !inPod.some((mount) => isWritable(mount, next));
+			const found = {
 				type: occupant ? "swapped" : "unmounted",
 				now: occupant
 			};
+			if (!container) return void 0;
+			if (wasLastWriter || isApplication(was.container, old)) return found;
+			return isWritable(was, old) && servesAlone(was.container, old) ? {
+				...found,
+				excuse: "other-containers"
+			} : void 0;
 		}
 		const likeness = own.map((now) => combine([this.#compareClaims(old, was, next, now), showsSameFiles(was, now)]));
 		if (likeness.includes("same")) return void 0;
@@ -20324,12 +20403,29 @@ var Claims = class {
 		return this.#plan.changes.some(({ before, after }) => mentions(after?.manifest) && !mentions(before?.manifest));
 	}
 };
+function isApplication(container, { object: { manifest }, template }) {
+	const chosen = valueAt(manifest, [
+		...template,
+		"metadata",
+		"annotations",
+		"kubectl.kubernetes.io/default-container"
+	]);
+	const isFirst = isSamePlace(container, lastingContainers(manifest, template)[0]);
+	return chosen ? container.value.name === chosen : isFirst || container.value.name === nameOf$2(manifest);
+}
+function servesAlone(container, { object, template }) {
+	const serving = lastingContainers(object.manifest, template).filter(({ value }) => value.ports);
+	return serving.length === 1 && isSamePlace(container, serving[0]);
+}
+function isWritable({ path }, { object }) {
+	return valueAt(object.manifest, [...path, "readOnly"]) !== true;
+}
 function counterpartOf(container, old, next) {
 	const [before = [], after = []] = [old, next].map(({ object, template }) => lastingContainers(object.manifest, template));
 	const isNamesake = (a, b) => compareText(asText(a.value.name), asText(b.value.name)) === "same";
+	const added = after.filter((each) => !before.some((other) => isNamesake(other, each)));
 	const inPlace = after[before.findIndex((each) => isSamePlace(each, container))];
-	const isNew = inPlace && !before.some((each) => isNamesake(each, inPlace));
-	return after.find((each) => isNamesake(each, container)) ?? (isNew ? inPlace : void 0);
+	return after.find((each) => isNamesake(each, container)) ?? added.find(({ value }) => value.image === container.value.image) ?? added.find((each) => each === inPlace);
 }
 function isSamePlace(a, b) {
 	return a.path.join() === b?.path.join();
@@ -20403,6 +20499,19 @@ function scaleDownOf({ before, after, write }, podTemplate) {
 		isUnset: isAbsent(valueAt(after.manifest, REPLICAS))
 	} : void 0;
 }
+function dropBelowMinimum({ before, after, action }, all) {
+	const old = before && after && action !== "rejected" && autoscalerOf(before.manifest, "before", all)?.manifest;
+	if (!old) return void 0;
+	const from = asNumber$1(valueAt(old, ["spec", "minReplicas"]) ?? valueAt(old, ["spec", "minReplicaCount"]) ?? 1);
+	const [was, now] = [before, after].map(({ manifest }) => valueAt(manifest, REPLICAS));
+	const next = autoscalerOf(after.manifest, "after", all)?.manifest;
+	const to = !isAbsent(now) && now !== was ? asNumber$1(now) : next ? mostPods(after.manifest, next) : from;
+	return to < from ? {
+		from,
+		to,
+		isUnset: false
+	} : void 0;
+}
 function hazardsOf(change, plan, facts) {
 	const { after, action } = change;
 	if (!after || action === "rejected") return [];
@@ -20411,6 +20520,7 @@ function hazardsOf(change, plan, facts) {
 	if (!change.podTemplate) return [];
 	return [
 		...newSharing(change, plan.changes, facts),
+		...secondUser(change, plan.changes),
 		...fightsAutoscaler(change, plan.changes),
 		...lowerCeiling(change, plan.changes)
 	];
@@ -20422,6 +20532,23 @@ function newSharing(change, changes, facts) {
 	const known = former ? sharing(former, "before", changes, facts) : [];
 	const isRunning = changes.some(({ before }) => before);
 	return found.filter(({ type, isForOnePod }) => isForOnePod || isRunning && !known.some((old) => old.type === type));
+}
+function secondUser(change, changes) {
+	const claimsIn = ({ podTemplate, ...sides }, side) => {
+		const manifest = sides[side]?.manifest;
+		if (!manifest || !podTemplate || mostPods(manifest, void 0) === 0) return [];
+		return mountsOf(manifest, podTemplate).flatMap(({ claim }) => (claim && claimNamed(claim.name, manifest, changes, side)?.after) ?? []);
+	};
+	const forOnePod = claimsIn(change, "after").filter(({ manifest }) => listAt(manifest, ["spec", "accessModes"]).includes("ReadWriteOncePod"));
+	return [...new Set(forOnePod)].flatMap((claim) => {
+		const keepsIt = (other) => SCALABLE.test(builtInKindOf(other.after?.manifest ?? {})) && [claimsIn(other, "before"), claimsIn(other, "after")].every((own) => own.includes(claim));
+		const holder = claimsIn(change, "before").includes(claim) ? void 0 : changes.find(keepsIt)?.after;
+		return holder ? [{
+			type: "second-user",
+			claim,
+			holder
+		}] : [];
+	});
 }
 function sharing(change, side, changes, facts) {
 	const [manifest, template] = [change[side]?.manifest, change.podTemplate];
@@ -20555,6 +20682,7 @@ function completed(plan, deployment, cluster, podTemplates) {
 	};
 	const around = {
 		existing,
+		operations: plan.changes,
 		facts,
 		podTemplates,
 		isUpdate: isUpdate(plan)
@@ -20609,19 +20737,20 @@ function effectsOf(operation, around) {
 			leavesVolume
 		};
 	}
+	const autoscaled = after && deletesClaims(after.manifest, "whenScaled") ? dropBelowMinimum(operation, around.operations) : void 0;
 	return {
 		...operation,
 		podTemplate,
 		restartsPods: write !== void 0 && restartsPods(write.live, write.stored),
-		destroysData: write !== void 0 && destroysDataOnScale(write.live, write.stored),
-		scaleDown: scaleDownOf(operation, podTemplate),
+		destroysData: autoscaled !== void 0 || write !== void 0 && destroysDataOnScale(write.live, write.stored),
+		scaleDown: autoscaled ?? scaleDownOf(operation, podTemplate),
 		canGrow: write !== void 0 && isExpandable(write.live, around.facts.after)
 	};
 }
 function staysOnVolumes({ before }, { existing, facts }) {
 	if (!before) return false;
 	const claims = claimsGoingWith(before.manifest, existing);
-	return claims.length > 0 && claims.every((claim) => isRetained(claim, facts.before));
+	return claims.length > 0 && claims.every((claim) => isRetained(claim, facts.before, facts.after));
 }
 function claimsGoingWith(manifest, neighbours) {
 	if (builtInKindOf(manifest) !== "Namespace") return claimsOf(manifest);
@@ -21230,6 +21359,12 @@ function brief(image, folder) {
 }
 // src/report/build/running-rows.ts
 const MOST_SCENARIOS = 2;
+const PARTITION = [
+	"spec",
+	"updateStrategy",
+	"rollingUpdate",
+	"partition"
+];
 function podRow(plan, others) {
 	const usual = podFatesIn(plan);
 	const said = new Set(usual.map(([, fate]) => fate));
@@ -21245,7 +21380,7 @@ function podRow(plan, others) {
 	return plan.isPerWorkspace ? "restart only when their workspace updates" : "keep running";
 }
 function runningIn({ changes }) {
-	return changes.filter((change) => isWorkload(change) && change.before);
+	return changes.filter((change) => change.before && (isWorkload(change) || isRunByOperator(change.before.manifest)));
 }
 function podFatesIn(plan) {
 	const isDoomed = goesWithNamespace(plan);
@@ -21255,7 +21390,7 @@ function podFatesIn(plan) {
 	});
 }
 function podPhrase(fates, plan) {
-	const name = namerAmong(plan.changes.filter(isWorkload));
+	const name = namerAmong(plan.changes);
 	const isAlone = runningIn(plan).length === 1;
 	return [...groupBy(fates, ([, fate]) => fate)].map(([fate, group]) => {
 		const names = group.map(([change]) => name(subjectOf(change)));
@@ -21274,6 +21409,9 @@ function fateOfPods(change) {
 	}
 	if (!destroys && change.hazards?.some(({ type }) => type === "fights-autoscaler" || type === "lower-ceiling")) return restartsPods ? "restart once, and may be scaled down" : "may be scaled down";
 	if (!destroys && change.detachments?.some(({ type }) => type === "set-renamed")) return "stop, and start again on other claims";
+	if (!isWorkload(change)) return action === "none" || action === "forget" ? void 0 : "up to its operator";
+	const stepwise = destroys ? void 0 : fateOfSet(change);
+	if (stepwise) return stepwise;
 	if (!restartsPods) return isLeftToController(change, ["spec"]) ? "up to its controller" : void 0;
 	if (action === "delete" && !successor) return "stop";
 	if (destroys) return `stop, and start again under a new ${shownKind(subjectOf(change))}`;
@@ -21283,6 +21421,15 @@ function fateOfPods(change) {
 		"type"
 	]) ?? "RollingUpdate";
 	return after && builtInKindOf(after.manifest) === "Pod" ? "restart once" : `restart once (strategy ${code(strategy)})`;
+}
+function fateOfSet({ write, restartsPods }) {
+	if (!write || builtInKindOf(write.stored) !== "StatefulSet") return void 0;
+	const sides = [write.live, write.stored];
+	const [from, to] = sides.map((manifest) => ordinalsOf(manifest)?.start);
+	if (from !== to) return "stop, and start again under other numbers";
+	const [was = 0, now = 0] = sides.map((manifest) => asNumber$1(valueAt(manifest, PARTITION) ?? 0));
+	if (restartsPods && now > 0) return `restart only from number ${now} up, by its \`partition\``;
+	return !restartsPods && now < was ? "restart if its `partition` held an update back" : void 0;
 }
 const CLAIM_FATES = [
 	"lost",
@@ -23049,7 +23196,9 @@ const MENTIONS = new Map([
 	["PersistentVolumeClaim", /claim/i],
 	["PersistentVolume", /volume_?name/i],
 	["StorageClass", /storage_?class/i],
-	["ServiceAccount", /service_?account/i]
+	["ServiceAccount", /service_?account/i],
+	["Kustomization", /dependsOn/],
+	["HelmRelease", /dependsOn/]
 ]);
 function cluesIn({ changes }) {
 	const edited = changes.filter(({ action, before }) => before && action !== "none");
@@ -23059,7 +23208,7 @@ function cluesIn({ changes }) {
 function takenAway(change) {
 	const { before, podTemplate } = change;
 	const [old = {}, next] = [before?.manifest, intended(change)?.manifest];
-	const beside = MENTIONS.get(builtInKindOf(old));
+	const beside = MENTIONS.get(kindOf$2(old));
 	if (!beside && !podTemplate) return [];
 	if (!next || nameOf$2(next) !== nameOf$2(old)) return [clueTo(nameOf$2(old), beside ?? /target_?ref/i)];
 	const partsOf = (manifest) => [...portsOf(manifest, podTemplate) ?? [], ...keysOf$4(manifest) ?? []];
@@ -23276,8 +23425,10 @@ function forWorkloads(matcher) {
 	const byMark = groupBy([...edited.flatMap(({ before, after }) => [before, after].flatMap(cluesTo)), ...relabelled], (clue) => clue[0]?.[0] ?? "");
 	if (byMark.size === 0) return void 0;
 	const fits = (clue, words) => clue.every((any) => any.some((word) => words.has(word)));
+	const places = edited.flatMap(({ before, after }) => before && after ? [before, after] : after ?? []).map(({ namespace, terms }) => terms.every(({ namespaces }) => namespaces === "own") ? namespace : void 0);
 	return {
 		marks: [...byMark.keys()],
+		namespaces: relabelled.length === 0 && places.every(isLiteral$1) ? places : void 0,
 		readsHelpers: true,
 		accepts: (words) => [...words].some((word) => byMark.get(word)?.some((clue) => fits(clue, words)))
 	};
@@ -23348,8 +23499,10 @@ function search$1(tree, { marks, readsHelpers = false, isPlain = false, accepts 
 		return documents.length > 0 && accepts(wordsIn([...documents, ...others.map(textOf)].join("\n")), void 0);
 	});
 }
-function fits({ marks, accepts }, text) {
-	return marks.some((mark) => text.includes(mark)) && accepts(wordsIn(text), void 0);
+function fits({ marks, namespaces, accepts }, text) {
+	if (!marks.some((mark) => text.includes(mark))) return false;
+	const words = wordsIn(text);
+	return (namespaces?.some((name) => words.has(name)) ?? true) && accepts(words, void 0);
 }
 const greps = new WeakMap();
 function grep(tree, marks, endings) {
@@ -23362,9 +23515,11 @@ function wordsIn(text) {
 	return new Set(text.match(/[\w./-]+/g));
 }
 // src/selectors/unchanged-templates.ts
+const MOST_RELEASES = 10;
 var UnchangedTemplates = class {
 	inventories = [];
-	unread = [];
+	unread = new Set();
+	isSampled = false;
 	#pair;
 	#settings;
 	#known;
@@ -23408,14 +23563,15 @@ var UnchangedTemplates = class {
 			changed: new Set(files)
 		}, this.#settings);
 		const { admits, sampled } = quotaOf(5);
-		const wantsValues = (values) => fits(wanted, values);
+		const fitting = new Set();
+		const wantsValues = (values) => fits(wanted, values) && fitting.add(values).size <= MOST_RELEASES;
 		const taken = await this.#take({
 			...await findDeployments(context),
 			admits,
 			wantsValues
 		}, context, files.map(parentOf));
 		for (const key of taken.flatMap(keysOf)) this.#known.add(key);
-		this.unread.push(...sampled());
+		this.isSampled ||= sampled().length > 0 || fitting.size > MOST_RELEASES;
 		return taken.length > 0;
 	}
 	async #take(start, context, paths) {
@@ -23426,12 +23582,12 @@ var UnchangedTemplates = class {
 				if (keysOf(deployment).some((key) => this.#known.has(key))) continue;
 				taken.push(deployment);
 				const isBlank = update.changes.length === 0 && update.gaps.some(({ mayHideObjects }) => mayHideObjects);
-				if (hasErrors(update) || isBlank && deployment.parent) this.unread.push(deployment.path);
+				if (hasErrors(update) || isBlank && deployment.parent) this.unread.add(deployment.path);
 				else this.inventories.push(inventoryOf(planned, this.#settings));
 			}
 		} catch (error) {
 			if (!(error instanceof SetupError)) throw error;
-			this.unread.push(...paths);
+			for (const path of paths) this.unread.add(path);
 		}
 		return taken;
 	}
@@ -23470,19 +23626,19 @@ async function surveyReach(pair, survey) {
 			changes: (reachIn(matcherOf([variant], policies, head, settings)).get(variant) ?? []).filter(({ type }) => type !== "unmatched" && type !== "unseen")
 		};
 	});
-	const unread = listOf$1([...new Set(unchanged.unread)].map(code));
-	const reason = `Selectors and workloads in ${unread} are left out, because they could not all be rendered.`;
+	const unread = listOf$1([...unchanged.unread].map(code));
+	const leftOut = [...unread ? [`Selectors and workloads in ${unread} are left out, because they could not be rendered.`] : [], ...unchanged.isSampled ? ["Selectors are held against only some of the releases that mention their labels."] : []].map((reason) => ({
+		reason,
+		range: void 0,
+		mayHideObjects: true,
+		isLeftAlone: true
+	}));
 	const outcomes = [...new Set([...inventories, ...found.keys()])].flatMap((inventory) => {
 		const { deployment, name } = inventory;
 		const reach = found.get(inventory) ?? [];
 		if (!deployment || !(checked.has(name) || !isNarrowed && reach.some(({ isInBase }) => !isInBase))) return [];
 		const others = variantsOf(inventory);
-		const gaps = unread !== "" && checked.has(name) && hasChanges(inventory) ? [{
-			reason,
-			range: void 0,
-			mayHideObjects: true,
-			isLeftAlone: true
-		}] : [];
+		const gaps = checked.has(name) && hasChanges(inventory) ? leftOut : [];
 		const scenarios = [{
 			scenario: UPDATE,
 			changes: reach
@@ -24721,7 +24877,11 @@ function evaluateTry(alternatives, scope) {
 		else if (candidates.push(result) && !isFallible(result)) break;
 	}
 	const last = candidates.at(-1) ?? failLazily(() => `No argument of \`try\` succeeds. ${lastError?.message ?? "It has none."}`);
-	return withMarks(candidates.length === 1 ? last : derived("try", candidates, callFormula("try", candidates), { fallible: isFallible(last) }), joinAll(causes));
+	const result = candidates.length === 1 ? last : derived("try", candidates, callFormula("try", candidates), { fallible: isFallible(last) });
+	return pendingIf(holdsPending(result), withMarks(result, joinAll(causes)));
+}
+function holdsPending(value) {
+	return value.marks.inputs.has("known after apply") || !isLazy(value) && childrenOf$2(value).some(holdsPending);
 }
 function evaluateCan([expression, extra], scope) {
 	if (!expression || extra) return fail("`can` takes exactly 1 argument.");
@@ -25198,7 +25358,8 @@ const OUTPUT_ARGUMENTS = [
 	"sensitive",
 	"ephemeral",
 	"depends_on",
-	"precondition"
+	"precondition",
+	"type"
 ];
 const RESERVED_VARIABLES = [
 	"source",
@@ -25210,9 +25371,9 @@ const RESERVED_VARIABLES = [
 	"depends_on",
 	"locals"
 ];
-function checkDeclarations({ root, isCoder }) {
+function checkDeclarations({ root, isCoder, isOpenTofu }) {
 	const modules = modulesIn(root);
-	const isApplied = isCoder || providersIn(root).length > 0;
+	const isApplied = isCoder || providersIn(root).some(isConfigured);
 	return modules.flatMap((module) => {
 		const { variables, outputs, resources, calls } = module;
 		const users = [...resources.values(), ...calls.values()];
@@ -25224,9 +25385,9 @@ function checkDeclarations({ root, isCoder }) {
 				...users
 			].flatMap(checkName),
 			...[...variables.values()].flatMap((variable) => misspeltArguments(variable, VARIABLE_ARGUMENTS)),
-			...[...outputs.values()].flatMap((output) => checkOutput(output, module, isApplied && module === root)),
+			...[...outputs.values()].flatMap((output) => checkOutput(output, module, isCoder && module === root)),
 			...isApplied ? users.flatMap((user) => undeclaredAliases(user, aliases)) : [],
-			...[...resources.values()].flatMap(computedProtection),
+			...isOpenTofu ? [] : [...resources.values()].flatMap(computedProtection),
 			...[...calls.values()].flatMap(checkCall),
 			...repeatedBlocks(module)
 		];
@@ -25666,6 +25827,7 @@ function changes(instance) {
 const UNEVALUATED = {
 	resource: ["provider"],
 	module: ["providers"],
+	output: ["type"],
 	lifecycle: ["ignore_changes"],
 	provisioner: ["when", "on_failure"],
 	dynamic: ["iterator"]
@@ -25881,12 +26043,6 @@ function opaque(name, identity, attribute) {
 		notNull: true,
 		attribute
 	});
-}
-function pendingIf(condition, value) {
-	return condition ? withMarks(value, {
-		...NO_MARKS,
-		inputs: new Set([PENDING])
-	}) : value;
 }
 function computedValue({ name, declaration }, path, identity, inputs = NO_MARKS.inputs) {
 	const shown = `${name}.${path}`;
@@ -27629,8 +27785,7 @@ const IN_PLACE = new Set([
 	...[
 		"iam_instance_profile",
 		"vpc_security_group_ids",
-		"metadata_options",
-		"user_data_replace_on_change"
+		"metadata_options"
 	]
 ]);
 function isMachine(declaration) {
@@ -27641,12 +27796,24 @@ function isOwnDisk(machine) {
 	return staysWithOwnDisk(machine) || old !== void 0 && staysWithOwnDisk(old);
 }
 function staysWithOwnDisk(machine) {
-	const [boot] = quietly(() => machine.written().blocks.get("boot_disk")) ?? [];
+	const boot = bootDiskOf(machine);
 	const bootsFromKeptDisk = boot?.attributes.has("source") && flagIn(boot, "auto_delete") === "false";
 	return !goesWithStop(machine) && !bootsFromKeptDisk;
 }
+function machineDeleting(disk) {
+	if (!disk.declaration.name.startsWith("google_compute_")) return void 0;
+	return disk.evaluation.instancesOf(isMachine).find((machine) => {
+		const boot = bootDiskOf(machine);
+		const source = boot?.attributes.get("source");
+		if (!boot || !source || (flagIn(boot, "auto_delete") ?? "true") !== "true" || !goesWithStop(machine)) return false;
+		return [...closure(source.marks.origin ? [source.marks.origin] : [], ({ from }) => from)].some(({ range }) => range && textOf$3(range).includes(`${disk.declaration.name}.`));
+	});
+}
+function bootDiskOf(machine) {
+	return quietly(() => machine.written().blocks.get("boot_disk"))?.[0];
+}
 function changesInPlace(machine, argument) {
-	if (!/^user_data(_base64)?$/.test(argument)) return IN_PLACE.has(argument);
+	if (!/^user_data(_base64|_replace_on_change)?$/.test(argument)) return IN_PLACE.has(argument);
 	const replaces = flagIn(machine.written(), "user_data_replace_on_change") ?? "false";
 	return machine.declaration.name.startsWith("aws_instance.") && replaces === "false";
 }
@@ -30193,6 +30360,7 @@ async function loadTemplate(tree, directory, settings) {
 		isWhole,
 		refactoring: readRefactoring(root, faults, isOpenTofu),
 		isCoder,
+		isOpenTofu,
 		files: filesFrom(tree, directory),
 		functions: isOpenTofu || !isCoder ? withOpenTofuFunctions(functions) : functions,
 		provider: await loadProvider()
@@ -32482,8 +32650,12 @@ function moveBetween(before, after) {
 	} : doubt;
 }
 function isReadElsewhere(address, { evaluation }) {
-	const read = symbolNames(address).join(" ");
-	return evaluation.instancesOf(({ name }) => read.includes(`${name}.`) || read.includes(`${name}[`)).flatMap((source) => quietly(() => source.applied().edits) ?? []).some(({ path: [argument], certain }) => certain && NAMING_ARGUMENTS.has(argument));
+	const read = symbolNames(address).flatMap((shown) => shown.match(/(data\.)?[\w-]+\.[\w-]+/g) ?? []);
+	return evaluation.instancesOf(({ name }) => read.includes(name)).some((source) => quietly(() => isRenamed(source)));
+}
+function isRenamed(source) {
+	const isInBoth = (name) => [source, source.prior()].every((each) => each?.argument(name));
+	return source.applied().edits.some(({ path: [name], certain }) => certain && NAMING_ARGUMENTS.has(name) && isInBoth(String(name)));
 }
 function targetOf({ instance }) {
 	const { module, name, blocks } = configurationFor(instance);
@@ -32615,7 +32787,24 @@ function diskOperations(prior, head) {
 			trigger: applied.trigger
 		}];
 	});
-	return [...dropped.filter(({ action }) => action !== "forget"), ...triggered].map((each) => besideDisks(each, prior));
+	const doomed = head.disks.flatMap((disk) => {
+		const [old, machine] = [formerDisk(disk), machineDeleting(disk)];
+		if (!old || !machine || machineDeleting(old)) return [];
+		const cause = {
+			detail: `${code(machine.name)} goes at each stop, and takes its boot disk with it.`,
+			remedy: "Set `auto_delete = false` in its `boot_disk`.",
+			range: machine.declaration.range
+		};
+		return [{
+			...deletionOf(diskObject(old)),
+			cause
+		}];
+	});
+	return [
+		...dropped.filter(({ action }) => action !== "forget"),
+		...triggered,
+		...doomed
+	].map((each) => besideDisks(each, prior));
 }
 function besideDisks(operation, { disks }) {
 	const other = disks.find(({ declaration }) => !isMachine(declaration));
@@ -32652,11 +32841,19 @@ function doubtAbout(old, disk) {
 	const name = `${isMachine(disk.declaration) ? "machine" : "disk"} ${code(disk.name)}`;
 	if (![presenceOf(old), ""].includes(presenceOf(disk))) return `Whether the ${name} still exists depends on ${decidersOf(disk)}.`;
 	const applied = quietly(() => disk.applied());
-	if (applied ? ["none", "replace"].includes(applied.action) : contentOfUnchecked(old) === contentOfUnchecked(disk)) return void 0;
-	const edited = [...new Set(applied?.edits.map(({ path }) => String(path[0])))];
-	const risky = edited.filter((argument) => !isMachine(disk.declaration) || !changesInPlace(disk, argument));
-	if (edited.length > 0 && risky.length === 0) return void 0;
+	if (applied ? applied.action === "replace" : contentOfUnchecked(old) === contentOfUnchecked(disk)) return void 0;
+	const risky = [...new Set([...applied?.edits.map(({ path }) => String(path[0])) ?? [], ...unbound(old, disk)])].filter((argument) => !isMachine(disk.declaration) || !changesInPlace(disk, argument));
+	if (applied && risky.length === 0) return void 0;
 	return `The ${name} may be replaced, and its data lost: the change edits ${risky.length > 0 ? listOf$1(risky.map(code)) : "what it is made from"}, and its provider is not modelled.`;
+}
+function unbound(old, disk) {
+	const [before, after] = [old, disk].map((each) => quietly(() => argumentsValue(each.applied().arguments)));
+	if (!isMapping(before) || !isMapping(after)) return [];
+	return [...before.entries].flatMap(([argument, value]) => {
+		const kept = deepMarks(after.entries.get(argument) ?? NULL).inputs;
+		const isLost = (input) => input.startsWith(parameterInput("")) && !kept.has(input);
+		return [...deepMarks(value).inputs].some(isLost) ? argument : [];
+	});
 }
 function diskRow(head, plans) {
 	const named = plans.flatMap(({ changes, gaps }) => [...changes.flatMap(({ before, after, successor }) => [
@@ -33256,6 +33453,15 @@ function uninstalledByStop(instance) {
 	return {
 		scenario: STOP_SCENARIO,
 		cause
+	};
+}
+function whenStopped(running) {
+	const inputs = quietly(() => deepMarks(argumentsValue(running.applied().arguments)).inputs);
+	if (!inputs || !followsStop(inputs) || goesWithStop(running)) return void 0;
+	const instance = stopOf(running).evaluation.instanceAt(running.address);
+	return instance && {
+		scenario: STOP_SCENARIO,
+		instance
 	};
 }
 function dependsOnStop({ objects, disks }) {
@@ -34879,6 +35085,15 @@ function notingReads(template, tree, reads) {
 		functions: new Map([...template.functions, ...noted])
 	};
 }
+function chartsRead(template, tree) {
+	if (!template.resources.some(isHelmRelease)) return [];
+	return new Evaluation(template).instancesOf(isHelmRelease).flatMap((release) => {
+		const chart = knownText(quietly(() => release.argument("chart")));
+		const file = chart && resolveInside(template.root.directory, `${chart}/Chart.yaml`);
+		const range = argumentOf(release.declaration, "chart")?.range;
+		return file && range && tree.has(file) ? [[file, range]] : [];
+	});
+}
 // src/tools/terraform/providers/coder/schema.ts
 function coderTypeOf(declaration) {
 	if (!("type" in declaration) || !declaration.type.startsWith("coder_")) return void 0;
@@ -35649,7 +35864,7 @@ function checkPush(template, tree, active) {
 	const versions = allowedVersions(tree, root);
 	const allowed = isInstalled({ since: "0.6.3" }, versions.allowed) ? versions.allowed : void 0;
 	const declaresProviders = [template, active].some((side) => side && requirementsOf(side.root).size > 0);
-	const reads = new Map();
+	const reads = new Map(chartsRead(template, tree));
 	return distinct([
 		...versions.refusals,
 		...declaresProviders ? modules.flatMap(checkProviderSource) : [],
@@ -35831,6 +36046,7 @@ const CODER = {
 	heldValues,
 	isOffered,
 	endOf: uninstalledByStop,
+	laterFormOf: whenStopped,
 	extendRead: withPush,
 	mayTakeOver: (path, removedPath) => nameOf$1(path) === nameOf$1(removedPath),
 	async extendPlans(planned, root, cluster, context) {
@@ -36016,6 +36232,21 @@ function isLeftOpen({ root, tfvars, settings }, label) {
 	const variable = root.variables.get(label);
 	return variable !== void 0 && !argumentOf(variable, "default") && !tfvars.has(label) && !settings.variables.has(label);
 }
+function inputSetsOf(template, pair, settings) {
+	const { path, basePath } = template;
+	const sets = varSetsOf(template, pair, settings);
+	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => resolveInside(root, file) ?? []).flatMap((file) => keysOf$2(pair[side], file)));
+	const variablesInHeadFiles = variablesIn("head", path);
+	const shared = {
+		environments: sets.flatMap(({ environment }) => environment ?? []),
+		variablesInFiles: basePath === void 0 ? variablesInHeadFiles : variablesIn("base", basePath),
+		variablesInHeadFiles
+	};
+	return sets.map((set) => ({
+		...set,
+		...shared
+	}));
+}
 function varSetsOf(template, pair, settings) {
 	const isVarFile = (file) => hasEnding(file, VAR_FILE_ENDINGS);
 	const common = settings.values?.filter(isVarFile) ?? [];
@@ -36062,7 +36293,7 @@ function filesOf({ path, basePath }, { base, head }) {
 		head: next
 	};
 	const old = recognised(base, basePath);
-	const wasIdle = (file) => base.has(file) && rootsUsing(base, file).length === 0;
+	const wasIdle = (file) => namesStage(file) && base.has(file) && rootsUsing(base, file).length === 0;
 	const isInOtherRoot = (file) => parentOf(file) !== path && configFilesIn(head, parentOf(file)).length > 0;
 	const stays = (file) => head.has(file) && !isInOtherRoot(file);
 	return {

@@ -34,29 +34,29 @@ function append(container, lines) {
 		start: range.end - 1
 	};
 	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.rt);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ot);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.qa), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -187,8 +187,8 @@ function insertAt({ file }, at, text) {
 
 // src/tools/terraform/editing/references.ts
 function mentionsOf(path, module) {
-	const within = (node) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(node)?.join(".") === path ? [node] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ki)(node).flatMap(within);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.U)(module).flatMap(({ expression }) => within(expression));
+	const within = (node) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(node)?.join(".") === path ? [node] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(node).flatMap(within);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)(module).flatMap(({ expression }) => within(expression));
 }
 
 
@@ -210,13 +210,13 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/tools/terraform/fixers/restore-type.ts
 const restoreType = ({ change }) => {
-	const [old, site] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(change?.before), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(change?.after ?? change?.successor)];
+	const [old, site] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(change?.before), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(change?.after ?? change?.successor)];
 	if (!old || !site || old.resource.type === site.resource.type) return [];
 	const { module, resource } = site;
 	const { name } = old.resource;
 	const movesHere = ({ type, body }) => {
-		const to = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(body, "to")?.expression;
-		return type === "moved" && to !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(to)?.slice(0, 2).join(".") === resource.name;
+		const to = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(body, "to")?.expression;
+		return type === "moved" && to !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(to)?.slice(0, 2).join(".") === resource.name;
 	};
 	return [[
 		{
@@ -227,7 +227,7 @@ const restoreType = ({ change }) => {
 			range,
 			text: name
 		})),
-		...module.blocks.filter(movesHere).map((block) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.o)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(block)))
+		...module.blocks.filter(movesHere).map((block) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.o)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(block)))
 	]];
 };
 

@@ -34,13 +34,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xs)(message)}. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tc)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -58,8 +58,8 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(address)} could not be fetched, so what it holds is not checked.`,
-		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gr)(complaint, {})}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(address)} could not be fetched, so what it holds is not checked.`,
+		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qr)(complaint, {})}.`,
 		range
 	};
 }
@@ -79,7 +79,7 @@ async function fetchChart(source, permission) {
 	const { repository, name, version, digest } = source;
 	const address = [repository.replace(/\/+$/, ""), name || []].flat().join("/");
 	const label = labelOf(address, digest || version);
-	if (/^(@|alias:)/.test(repository)) return failed(label, new _start_js__WEBPACK_IMPORTED_MODULE_1__.so("a repository must be given by its address, not by an alias"));
+	if (/^(@|alias:)/.test(repository)) return failed(label, new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo("a repository must be given by its address, not by an alias"));
 	return guarded([repository, address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(9984), __webpack_require__.e(379), __webpack_require__.e(1557)]).then(__webpack_require__.bind(__webpack_require__, 1557))).chartFrom(session, source));
 }
 function fetchChartArtifact(source, permission) {
@@ -95,9 +95,9 @@ function fetchGit(source, permission) {
 async function guarded(addresses, label, { allowed, named }, fetch) {
 	if (!addresses.some((address) => mayFetch(address, allowed, named))) return untrusted(label);
 	try {
-		return await fetch((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)());
+		return await fetch((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)());
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.so) return failed(label, error);
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.fo) return failed(label, error);
 		throw error;
 	}
 }
@@ -133,7 +133,7 @@ function mapSource(source, mappings) {
 		mapping,
 		start: stepsOf(mapping.source.replace(/\?.*/, ""))
 	})).filter(({ start }) => start.length > 0 && start.every((step, at) => step.toLowerCase() === steps[at]?.toLowerCase())).sort((a, b) => b.start.length - a.start.length);
-	const { folder, mirror, objects = !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(source.address) } = match?.mapping ?? {};
+	const { folder, mirror, objects = !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)(source.address) } = match?.mapping ?? {};
 	const matched = match?.start.length ?? 0;
 	if (folder !== void 0) {
 		const version = source.version?.replace(/^\s*=\s*/, "") ?? "";
@@ -161,12 +161,12 @@ function mapSource(source, mappings) {
 }
 function stepsOf(address) {
 	const steps = address.replace(/^(\w+::)?(\w+:\/\/)?([^@/]*@)?/, "").replace(/^([\w.-]+):(?!\d+(\/|$))/, "$1/").split("/").flatMap((step) => step.replace(/\.git$/, "") || []);
-	return steps.length === 0 || /[.:]|^localhost$/.test(steps[0] ?? "") ? steps : [_start_js__WEBPACK_IMPORTED_MODULE_0__.gi, ...steps];
+	return steps.length === 0 || /[.:]|^localhost$/.test(steps[0] ?? "") ? steps : [_start_js__WEBPACK_IMPORTED_MODULE_0__.vi, ...steps];
 }
 // src/tools/terraform/remote/mounted-tree.ts
 function withMounts(tree, mounts) {
 	const sources = new Map();
-	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(path, directory));
+	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(path, directory));
 	const locate = (path) => {
 		const mount = mountOf(path);
 		return mount ? [
@@ -185,12 +185,12 @@ function withMounts(tree, mounts) {
 		filesIn: through((from, inner) => from.filesIn(inner)),
 		filesBelow(directory) {
 			const [from, inner, mount] = locate(directory);
-			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(mount?.directory ?? ".", path));
+			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(mount?.directory ?? ".", path));
 		},
 		source(path) {
 			const [from, inner, mount] = locate(path);
 			if (!mount) return tree.source(path);
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(sources, path, () => {
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(sources, path, () => {
 				const file = from.source(inner);
 				return file && {
 					path,
@@ -237,14 +237,14 @@ var Installer = class {
 		});
 	}
 	async #installBelow(module, names, lineage) {
-		await Promise.all((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.b)(module).map((each) => this.#installOne({
+		await Promise.all((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.S)(module).map((each) => this.#installOne({
 			...each,
 			names: [...names, ...each.names]
 		}, lineage)));
 	}
 	async #installOne(remote, lineage) {
 		const { call, caller, names } = remote;
-		const [source, key] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.x)(call), `${call.name} ${caller}`];
+		const [source, key] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(call), `${call.name} ${caller}`];
 		if (source === void 0 || this.#byCall.has(key)) return;
 		const mapped = mapSource(source, this.#options.settings.modules);
 		const installation = {
@@ -258,7 +258,7 @@ var Installer = class {
 		const isLeftAlone = lineage.isLeftAlone ?? this.#options.isLeftAlone(remote);
 		const fetchedBy = lineage.fetchedBy ?? versionLine(call);
 		const excess = this.#excess(source, lineage);
-		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vi)(source), new _start_js__WEBPACK_IMPORTED_MODULE_0__.so(excess)) };
+		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(source), new _start_js__WEBPACK_IMPORTED_MODULE_0__.fo(excess)) };
 		else if (mapped.kind === "folder") installation.installed = this.#inFolder(source, mapped.path);
 		else installation.installed = await this.#fetched(installation, mapped, {
 			...lineage,
@@ -266,8 +266,8 @@ var Installer = class {
 		}, fetchedBy);
 		const { directory } = installation.installed;
 		if (directory === void 0) return;
-		const module = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(this.#files, directory, new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ur());
-		this.foundObjects ||= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(module).some(({ resources }) => [...resources.values()].some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)(type)));
+		const module = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(this.#files, directory, new _start_js__WEBPACK_IMPORTED_MODULE_0__.Gr());
+		this.foundObjects ||= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(module).some(({ resources }) => [...resources.values()].some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(type)));
 		const above = [...lineage.above, source];
 		await this.#installBelow(module, names, {
 			above,
@@ -276,18 +276,18 @@ var Installer = class {
 		});
 	}
 	#excess(source, { above }) {
-		if (above.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vi)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vi)(source))) return "it calls itself";
-		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Os.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Os.moduleDepth} deep`;
+		if (above.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(source))) return "it calls itself";
+		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.moduleDepth} deep`;
 		return ++this.#count > MOST_MODULES ? `the template calls more than ${MOST_MODULES} remote modules` : void 0;
 	}
 	#inFolder(source, path) {
-		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(".", path);
-		if (directory !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(this.#files, directory).length > 0) return {
+		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(".", path);
+		if (directory !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oi)(this.#files, directory).length > 0) return {
 			directory,
 			version: source.version
 		};
 		return { missing: {
-			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vi)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(path)}, which holds no Terraform files.`,
+			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path)}, which holds no Terraform files.`,
 			remedy: "Put the module in that folder, or correct `modules` in the settings."
 		} };
 	}
@@ -296,13 +296,13 @@ var Installer = class {
 		const inherited = lineage.above.length === 0 ? [] : await alsoTrusted ?? [source.address];
 		const permission = {
 			allowed: [...settings.remoteSources, ...allowed],
-			named: () => [...inherited, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.y)(trusted)]
+			named: () => [...inherited, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.x)(trusted)]
 		};
-		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vi)(source);
+		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(source);
 		const fetched = await (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.o)([source.address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(9984), __webpack_require__.e(379), __webpack_require__.e(6540)]).then(__webpack_require__.bind(__webpack_require__, 6540))).downloadModule(lineage.isLeftAlone ? session.brief() : session, source));
 		if (!fetched.tree) return { missing: fetched };
 		const name = names.map((each) => encodeURIComponent(each).replaceAll(".", "%2E")).join(".");
-		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(this.#root.directory, `.terraform/modules/${name || "_"}`);
+		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(this.#root.directory, `.terraform/modules/${name || "_"}`);
 		this.#mounts.push({
 			directory: place,
 			tree: fetched.tree,
@@ -315,7 +315,7 @@ var Installer = class {
 	}
 };
 function versionLine(call) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(call, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(call, "source") ?? call).range;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(call, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(call, "source") ?? call).range;
 }
 
 
@@ -335,16 +335,16 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/tools/terraform/render-one-side.ts
 async function renderTerraform(tree, directory, settings) {
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(settings, directory);
-	const plain = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(tree, directory, own);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(settings, directory);
+	const plain = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(tree, directory, own);
 	const installer = new _install_js__WEBPACK_IMPORTED_MODULE_1__.t(tree, plain.root, {
 		settings,
 		trusted: tree,
 		isLeftAlone: () => false
 	});
 	await installer.install();
-	const made = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.S)(installer.installations.length === 0 ? plain : await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(installer.tree, directory, own));
-	const gaps = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ur)(made) ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.v)(made).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.g);
+	const made = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(installer.installations.length === 0 ? plain : await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(installer.tree, directory, own));
+	const gaps = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(made) ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.b)(made).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.v);
 	return {
 		objects: made.objects,
 		problems: made.problems,

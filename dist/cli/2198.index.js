@@ -19,34 +19,53 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // src/deployers/coder/coderd-templates.ts
-const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)((_) => new WeakMap());
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hs)((_) => new WeakMap());
 function pushesIn(tree, settings) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(known(tree), settings, async () => {
-		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.wi).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ws);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(known(tree), settings, async () => {
+		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ei).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ks);
 		if (places.length === 0) return [];
-		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.hi(tree);
+		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__._i(tree);
 		const roots = [...graph.withCallers(places)].filter((directory) => graph.isRoot(directory));
-		const inRoot = async (root) => {
-			return new _start_js__WEBPACK_IMPORTED_MODULE_1__.w(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.k)(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(settings, root))).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root));
-		};
-		return (await Promise.all(roots.map(inRoot))).flat();
+		return (await Promise.all(roots.map((root) => pushesOfRoot(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, root))))).flat();
 	});
 }
-function pushOf$1(instance, root) {
+async function pushesOfRoot(tree, root, settings) {
+	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)({
+		renderer: "terraform",
+		path: root,
+		basePath: root,
+		removed: false
+	}, {
+		base: tree,
+		head: tree,
+		changed: new Set()
+	}, settings);
+	const inSet = async (inputs) => {
+		const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.M)(tree, root, {
+			...settings,
+			values: inputs.head
+		});
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.d)(inputs, template)) return [];
+		return new _start_js__WEBPACK_IMPORTED_MODULE_1__.E(template).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root, inputs.name));
+	};
+	return (await Promise.all(sets.map(inSet))).flat();
+}
+function pushOf$1(instance, root, varSet) {
+	const address = varSet === void 0 ? instance.name : `${instance.name} with ${varSet}`;
 	const push = {
 		root,
-		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wr)(() => instance.argument("name"))) ?? instance.name,
-		address: instance.name,
+		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(() => instance.argument("name"))) ?? instance.name,
+		address,
 		range: instance.declaration.range
 	};
-	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wr)(() => activeVersionOf(instance, root));
+	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(() => activeVersionOf(instance, root));
 	if (!version) return {
 		...push,
 		directory: void 0,
 		values: new Map(),
-		content: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.h)(instance)
+		content: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._)(instance)
 	};
-	const sent = [...version.values].map(([label, value]) => JSON.stringify([label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.H)(value)]));
+	const sent = [...version.values].map(([label, value]) => JSON.stringify([label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.G)(value)]));
 	return {
 		...push,
 		...version,
@@ -54,14 +73,14 @@ function pushOf$1(instance, root) {
 	};
 }
 function activeVersionOf(instance, root) {
-	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oi)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.ii);
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ci)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.oi);
 	const version = versions.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(entryOf(each, "active")) === "true") ?? versions.at(-1);
 	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(version && entryOf(version, "directory"));
-	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(root, written);
+	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.js)(root, written);
 	const variables = version && entryOf(version, "tf_vars");
 	if (directory === void 0 || variables?.kind === "unknown") return void 0;
 	const values = new Map();
-	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oi)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.ii)) {
+	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ci)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.oi)) {
 		const [label, value] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(entryOf(variable, "name")), entryOf(variable, "value")];
 		if (label === void 0) return void 0;
 		if (value && !values.has(label)) values.set(label, value);
@@ -72,7 +91,7 @@ function activeVersionOf(instance, root) {
 	};
 }
 function entryOf(holder, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.si)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.N)(holder, key) : void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.li)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.I)(holder, key) : void 0;
 }
 // src/deployers/coder/deployments.ts
 var deployments_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({
@@ -116,15 +135,19 @@ async function repushed(context) {
 	const earlier = pushes.length > 0 ? await pushesIn(pair.base, settings) : [];
 	const changed = pushes.filter((push) => earlierPush(push, earlier, pushes)?.content !== push.content);
 	const paths = [...changed.flatMap(({ directory }) => directory ?? []), ...await usersOfChangedFiles(context)];
-	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ei)(tree, path).length > 0;
+	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oi)(tree, path).length > 0;
 	return {
-		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(settings, path)).map((path) => ({
+		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(settings, path)).map((path) => ({
 			renderer: "terraform",
 			path,
 			basePath: holds(pair.base, path) ? path : void 0,
 			removed: false
 		})),
-		unread: changed.filter((push) => !push.directory && earlierPush(push, earlier, pushes) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(settings, push.root)).map(unreadPush)
+		unread: pushes.filter((push) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(settings, push.root)).flatMap((push) => {
+			const old = earlierPush(push, earlier, pushes);
+			if (old && !push.directory && changed.includes(push)) return standIn(push, { gaps: [unreadGap(push)] });
+			return old?.directory && push.directory && holds(pair.base, old.directory) && !holds(pair.head, push.directory) ? standIn(push, { pushRefusals: () => [lostDirectory(push)] }) : [];
+		})
 	};
 }
 function earlierPush(push, earlier, now) {
@@ -151,7 +174,23 @@ function coderdDeployment(deployment, push, chooseRunner) {
 	};
 	return deployable;
 }
-function unreadPush({ root, name, address, range }) {
+function unreadGap({ address, range }) {
+	return {
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
+		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
+		range,
+		mayHideObjects: true
+	};
+}
+function lostDirectory({ address, directory = "", range }) {
+	return {
+		message: `It pushes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(directory)}, which holds no Terraform files.`,
+		remedy: "Point its `directory` at the template.",
+		address,
+		range
+	};
+}
+function standIn({ root, name }, found) {
 	const deployment = {
 		renderer: "terraform",
 		path: root,
@@ -159,20 +198,15 @@ function unreadPush({ root, name, address, range }) {
 		removed: false,
 		name: `coderd_template/${name}`
 	};
-	const gap = {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
-		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
-		range,
-		mayHideObjects: true
-	};
 	const planned = {
 		deployment,
 		update: {
-			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__._r,
+			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.br,
 			applier: "terraform",
 			changes: [],
 			problems: [],
-			gaps: [gap]
+			gaps: [],
+			...found
 		},
 		others: [],
 		baseline: () => [],
@@ -196,15 +230,15 @@ function unreadPush({ root, name, address, range }) {
 }
 async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 	const { path, basePath = path, removed } = template;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, basePath);
 	const { values: common = [], valueSets } = own;
 	const exists = (file) => pair.head.has(locate(path, file)) || pair.base.has(locate(basePath, file));
 	if (removed || ![common, ...valueSets.values()].flat().filter(isVariablesFile).some(exists)) return void 0;
-	if (!(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.k)(pair.head, path, own)).isCoder) return void 0;
+	if (!(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.M)(pair.head, path, own)).isCoder) return void 0;
 	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4497)]).then(__webpack_require__.bind(__webpack_require__, 4497)).then((n) => n.a);
 	const valuesIn = (tree, file) => {
 		const source = tree.source(file);
-		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.$s(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(file)}, which the settings name, is not in the repository.`);
+		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(file)}, which the settings name, is not in the repository.`);
 		return valuesOfFile(source, parseFile);
 	};
 	return (valueSets.size > 0 ? [...valueSets] : [[void 0, []]]).map(([name, more]) => {
@@ -230,27 +264,27 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 }
 async function usersOfChangedFiles({ pair, settings }) {
 	const filesOf = ({ values = [], valueSets }) => [values, ...valueSets?.values() ?? []].flat().filter(isVariablesFile);
-	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs));
-	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(file)))) return [];
-	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.jr.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
+	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Os));
+	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Os)(file)))) return [];
+	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Pr.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
 }
 function isVariablesFile(file) {
-	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bs)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.Ti);
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.Di);
 }
 function locate(root, file) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(root, file) ?? file;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.js)(root, file) ?? file;
 }
 async function pushedTemplate(deployment, { pair, settings }) {
 	const { path, basePath = path, name } = deployment;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, basePath);
 	const push = pushOf(deployment, await pushesIn(pair.head, settings));
-	if (push) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.k)(pair.head, path, {
+	if (push) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.M)(pair.head, path, {
 		...own,
 		values: []
 	}), push.values, "files win");
 	const named = [...own.values ?? [], ...own.valueSets.get(name ?? "") ?? []];
-	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)(deployment, pair, own).find((set) => set.name === name)?.head ?? named;
-	const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.k)(pair.head, path, {
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.f)(deployment, pair, own).find((set) => set.name === name)?.head ?? named;
+	const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.M)(pair.head, path, {
 		...own,
 		values
 	});
@@ -264,8 +298,8 @@ function pushOf({ path, name }, pushes) {
 }
 function valuesOfFile(source, parse) {
 	const values = (source && parse(source)) ?? {};
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.V)(value)]);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.$s("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(source));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.W)(value)]);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(source));
 }
 
 
@@ -296,13 +330,13 @@ function terragruntUnit(deployment) {
 			const gaps = edited[0] && !isRemoved ? [await gapFor(edited, edited[0], pair)] : [];
 			const notes = isRemoved ? ["The Terragrunt unit is removed. Its objects stay in the cluster."] : [];
 			const update = {
-				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__._r,
+				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.br,
 				applier: "terraform",
 				changes: [],
 				problems: [],
 				gaps
 			};
-			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fr)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fr)(pair.base, basePath);
+			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lr)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lr)(pair.base, basePath);
 			return {
 				reads: (files) => edited.some((file) => files.has(file.path)),
 				render: async () => matters ? {
@@ -324,7 +358,7 @@ function terragruntUnit(deployment) {
 	return deployable;
 }
 function sourcesOf(tree, unit) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(() => tree.source(path)) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ir)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)(() => tree.source(path)) ?? {
 		path,
 		text: ""
 	});
@@ -335,15 +369,15 @@ function differing(files, others) {
 	return files.filter((file) => !known.has(meaningOf(file)));
 }
 async function gapFor(edited, first, pair) {
-	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 4066)).then((n) => n.cr);
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bs)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(path)))]);
+	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 4066)).then((n) => n.dr);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gs)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(path)))]);
 	const [line] = editedLines(first, pair);
 	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
 	return {
 		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
 		remedy: "Review a `terragrunt plan` of this unit against real state.",
 		range: {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(first),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(first),
 			start,
 			end: start
 		},
@@ -361,30 +395,19 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 		tree: pair.base,
 		root: basePath
 	}]];
-	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ss)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Nr)));
-	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ei)(tree, root).length === 0)) return [terragruntUnit(template)];
-	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(settings, basePath ?? path));
-	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mr)(pair[side], file)));
-	const variablesInHeadFiles = variablesIn("head", path);
-	const shared = {
-		environments: sets.flatMap(({ environment }) => environment ?? []),
-		variablesInFiles: basePath === void 0 ? variablesInHeadFiles : variablesIn("base", basePath),
-		variablesInHeadFiles
-	};
-	const roots = sets.map((set) => {
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Fr)));
+	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oi)(tree, root).length === 0)) return [terragruntUnit(template)];
+	const roots = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, basePath ?? path)).map((set) => {
 		return rootDeployment({
 			...template,
 			basePath: set.base && basePath,
 			removed: !set.head,
 			...set.name !== void 0 && { name: set.name }
-		}, {
-			...set,
-			...shared
-		}, chooseRunner);
+		}, set, chooseRunner);
 	});
 	return isUnit ? [...roots, terragruntUnit({
 		...template,
-		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.Nr
+		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.Fr
 	})] : roots;
 }
 function rootDeployment(deployment, inputs, chooseRunner) {

@@ -19,7 +19,7 @@ __webpack_require__.r(__webpack_exports__);
 // src/flows/workspaces/describe-hits.ts
 const MOST_VERSIONS = 6;
 function describeHits(finding, hit, census) {
-	const total = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(census.workspaces.length, "workspace");
+	const total = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(census.workspaces.length, "workspace");
 	if (hit.size === 0) return {
 		affected: 0,
 		headline: census.workspaces.length === 0 ? "The template has no workspaces." : `None of its ${total} is affected.`,
@@ -49,27 +49,27 @@ function fateOf({ rule, severity, headline, object = "" }, isOne) {
 	return `${isOne ? "is" : "are"} affected ${updating}`;
 }
 function byVersion(hit, { workspaces, versionNames }) {
-	const shares = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(workspaces, ({ latestBuild }) => latestBuild.versionId)].map(([id, all]) => ({
+	const shares = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(workspaces, ({ latestBuild }) => latestBuild.versionId)].map(([id, all]) => ({
 		name: versionNames.get(id) ?? id,
 		hits: all.filter((workspace) => hit.has(workspace)).length,
 		total: all.length
 	}));
 	if (new Set(shares.map(({ hits, total }) => hits / total)).size < 2) return [];
-	const entries = shares.filter(({ hits }) => hits > 0).sort((a, b) => b.hits - a.hits || a.name.localeCompare(b.name, "en")).map(({ name, hits, total }) => `${hits} of ${total} on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(name)}`);
-	return [`By version: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(entries, MOST_VERSIONS)}.`];
+	const entries = shares.filter(({ hits }) => hits > 0).sort((a, b) => b.hits - a.hits || a.name.localeCompare(b.name, "en")).map(({ name, hits, total }) => `${hits} of ${total} on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)}`);
+	return [`By version: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(entries, MOST_VERSIONS)}.`];
 }
 function censusRow({ workspaces }, unchecked) {
 	if (workspaces.length === 0) return "none on Coder";
-	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(new Set(workspaces.map(({ latestBuild }) => latestBuild.versionId)).size, "version");
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(new Set(workspaces.map(({ latestBuild }) => latestBuild.versionId)).size, "version");
 	return `${workspaces.length} on ${versions}; ${unchecked > 0 ? `${unchecked} not fully checked` : "each checked with its own values"}`;
 }
 // src/deployers/coder/server/version-modules.ts
 async function withModules(version, { settings, trusted }) {
-	const { root } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(version.tree, version.directory, {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(settings, "."),
+	const { root } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(version.tree, version.directory, {
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(settings, "."),
 		values: void 0
 	});
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(root).some(({ calls }) => [...calls.values()].some(_start_js__WEBPACK_IMPORTED_MODULE_0__._))) return version;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(root).some(({ calls }) => [...calls.values()].some(_start_js__WEBPACK_IMPORTED_MODULE_0__.y))) return version;
 	const installer = new _install_js__WEBPACK_IMPORTED_MODULE_2__.t(version.tree, root, {
 		settings,
 		trusted,
@@ -95,7 +95,7 @@ const TRAITS = [
 	/^\d/
 ];
 async function* outcomesOf(holdings, planning) {
-	for (const ofVersion of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(holdings, ({ version }) => version).values()) yield* outcomesOfVersion(ofVersion, planning);
+	for (const ofVersion of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(holdings, ({ version }) => version).values()) yield* outcomesOfVersion(ofVersion, planning);
 }
 async function* outcomesOfVersion(all, planning) {
 	const { plan, isMentioned } = planning;
@@ -113,7 +113,7 @@ async function* outcomesOfVersion(all, planning) {
 			dependences.map((each) => each.refusalsOf(holding.parameters)),
 			mentionsOf(holding)
 		]);
-		const [alike = [], ...others] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(group, (holding) => keyOf(holding, inputs)).values();
+		const [alike = [], ...others] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(group, (holding) => keyOf(holding, inputs)).values();
 		groups.push(...others);
 		const names = identities.filter(([input]) => input.endsWith(".name"));
 		const namesOf = ({ workspace }) => names.map(([, read]) => read(workspace));
@@ -126,8 +126,8 @@ async function* outcomesOfVersion(all, planning) {
 			return false;
 		};
 		const question = keyOf(first, dependences.flatMap((each) => [...each.besideNames])) + names.map(([input]) => input);
-		if (!await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(namesMatter, question, tryNames)) yield [outcome, alike];
-		else for (const shape of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(alike, (holding) => `${measuresOf(namesOf(holding))}`).values()) yield [shape[0] === first ? outcome : await plan(shape[0]), shape];
+		if (!await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(namesMatter, question, tryNames)) yield [outcome, alike];
+		else for (const shape of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(alike, (holding) => `${measuresOf(namesOf(holding))}`).values()) yield [shape[0] === first ? outcome : await plan(shape[0]), shape];
 	}
 }
 function valuesOf({ parameters }, inputs) {
@@ -153,19 +153,19 @@ function extremesOf(holdings, namesOf) {
 const PROGRESS_EVERY$1 = 500;
 const UNLISTED = /^(owner\.(?!id$|name$)|workspace\.template_)/;
 function identitiesOf({ rule, change, address = "", subjects = [] }) {
-	const object = change ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(change.after ?? change.successor ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(change)) : address;
+	const object = change ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(change.after ?? change.successor ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xa)(change)) : address;
 	return (subjects.length > 0 ? subjects : [""]).map((subject) => `${rule.id}\n${object}\n${subject}`);
 }
 async function findHazards(holdings, search) {
 	const { planned, predicted, pair, progress } = search;
 	const { path, basePath = path } = planned.deployment;
 	const inRepository = new Set([...wordsIn(pair.head, path), ...wordsIn(pair.base, basePath)]);
-	const inVersion = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(({ tree, directory, variables }) => {
+	const inVersion = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(({ tree, directory, variables }) => {
 		const values = [...variables?.values() ?? []].flatMap((value) => wordsOf(value ?? ""));
 		return new Set([...wordsIn(tree, directory), ...values]);
 	});
 	const lacksModules = planned.update.gaps.some(({ address }) => address?.startsWith("module."));
-	const complete = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(async (version) => lacksModules ? version : withModules(version, search));
+	const complete = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(async (version) => lacksModules ? version : withModules(version, search));
 	const hazards = new Map();
 	let [usesSamples, done] = [false, 0];
 	for await (const [outcome, members] of outcomesOf(holdings, {
@@ -181,7 +181,7 @@ async function findHazards(holdings, search) {
 				judgement.isNew,
 				judgement.severity
 			]);
-			const hazard = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(hazards, key, () => {
+			const hazard = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(hazards, key, () => {
 				const finding = withoutStoredValues(placed(judgement, path, pair.head), outcome.holding, inRepository);
 				return {
 					identities,
@@ -196,7 +196,7 @@ async function findHazards(holdings, search) {
 		done += members.length;
 	}
 	return {
-		all: [...hazards.values()].sort((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms[b.finding.severity] - _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms[a.finding.severity]),
+		all: [...hazards.values()].sort((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls[b.finding.severity] - _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls[a.finding.severity]),
 		usesSamples
 	};
 }
@@ -212,7 +212,7 @@ async function planFor(holding, version, { planned, pair, settings }) {
 			owner,
 			parameters
 		},
-		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__._r
+		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.br
 	};
 	const dependences = [];
 	const edits = [];
@@ -228,7 +228,7 @@ async function planFor(holding, version, { planned, pair, settings }) {
 			fields,
 			defects.map(({ path }) => path)
 		]);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)({
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bn)({
 			...planned,
 			update,
 			others: [],
@@ -258,20 +258,20 @@ async function planFor(holding, version, { planned, pair, settings }) {
 	};
 }
 function inputsBehind({ change, paths = [] }) {
-	return change ? [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ma)(change, paths)] : [];
+	return change ? [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(change, paths)] : [];
 }
 function parametersBehind(judgement) {
 	const { rule, subjects = [], change, paths = [] } = judgement;
 	if (rule.id === "workspace-blocked") return subjects.map((subject) => subject.replace(/ \w+$/, ""));
-	return [...change ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ma)(change, paths.length > 0 ? paths : [["spec"]]) : []].flatMap((input) => /^parameter\.(.*)/s.exec(input)?.[1] ?? []);
+	return [...change ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(change, paths.length > 0 ? paths : [["spec"]]) : []].flatMap((input) => /^parameter\.(.*)/s.exec(input)?.[1] ?? []);
 }
 function placed(judgement, directory, head) {
-	const finding = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(judgement, directory);
+	const finding = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.In)(judgement, directory);
 	if (!finding.inBase && head.has(finding.file)) return finding;
 	const { excerpt: _excerpt, inBase: _inBase, ...rest } = finding;
 	return {
 		...rest,
-		file: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(head, directory)[0] ?? directory,
+		file: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oi)(head, directory)[0] ?? directory,
 		line: 1,
 		approximate: true
 	};
@@ -304,7 +304,7 @@ function withoutStoredValues(finding, holding, inRepository) {
 	};
 }
 function wordsIn(tree, directory) {
-	return tree.filesBelow(directory).filter((path) => /\.(tf|tfvars|json|ya?ml)$/.test(path)).flatMap((path) => wordsOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(() => tree.source(path))?.text ?? ""));
+	return tree.filesBelow(directory).filter((path) => /\.(tf|tfvars|json|ya?ml)$/.test(path)).flatMap((path) => wordsOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => tree.source(path))?.text ?? ""));
 }
 function wordsOf(text) {
 	return text.toLowerCase().match(/[\p{L}\d]+(?:-[\p{L}\d]+)*/gu) ?? [];
@@ -331,7 +331,7 @@ async function readFleet(server, template, progress) {
 	const holdingsOf = async (workspace) => {
 		const holdings = [];
 		for (const { id, versionId } of await buildsInState(server, workspace)) {
-			const version = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(versions, versionId, () => readVersion(versionId));
+			const version = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(versions, versionId, () => readVersion(versionId));
 			holdings.push({
 				workspace,
 				version,
@@ -345,17 +345,17 @@ async function readFleet(server, template, progress) {
 		if (index % PROGRESS_EVERY === 0) progress(`Reading the workspaces of ${template.name}: ${index} of ${workspaces.length}.`);
 		return {
 			workspace,
-			result: await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(holdingsOf(workspace))
+			result: await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(holdingsOf(workspace))
 		};
 	});
-	const unread = read.flatMap(({ workspace, result }) => result instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__["do"] ? {
+	const unread = read.flatMap(({ workspace, result }) => result instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.go ? {
 		workspace,
 		reason: result.message
 	} : []);
-	if (unread[0] && unread.length === workspaces.length) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Qs(`No workspace of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(template.name)} can be read. ${unread[0].reason}`);
+	if (unread[0] && unread.length === workspaces.length) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.rc(`No workspace of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(template.name)} can be read. ${unread[0].reason}`);
 	return {
 		workspaces,
-		holdings: read.flatMap(({ result }) => result instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__["do"] ? [] : result),
+		holdings: read.flatMap(({ result }) => result instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.go ? [] : result),
 		versionNames,
 		unread,
 		view
@@ -368,10 +368,10 @@ async function viewOf(server, { organization }, listed) {
 	if (seesAll === "sees none") return "probably all";
 	if (seesAll === "roles unknown") return hasSeveralOwners ? "all" : "unknown";
 	if (hasSeveralOwners) return "probably all";
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Qs("The Coder token cannot see other people's workspaces. Its user needs the role Template Admin.");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.rc("The Coder token cannot see other people's workspaces. Its user needs the role Template Admin.");
 }
 function isInUse({ isPrebuild, name, latestBuild: { transition, job } }) {
-	const isGoing = transition === "delete" && (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(job) || job.status === "succeeded");
+	const isGoing = transition === "delete" && (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(job) || job.status === "succeeded");
 	return !isPrebuild && !isGoing && (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.s)(name) === void 0;
 }
 async function buildsInState(server, { id, latestBuild }) {
@@ -393,8 +393,8 @@ async function withWorkspaces(report, search, census, acceptance) {
 	const { planned, predicted, pair, settings } = search;
 	const { template, name = "", doubt } = await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.n)(planned.deployment, census.server, search);
 	if (!template) {
-		const reason = `No workspaces were counted. ${doubt ?? `Coder shows no template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(name)}.`} ${doubt ? _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.t : "If it has another name, set `coder-template`."}`;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kn)(report, [{
+		const reason = `No workspaces were counted. ${doubt ?? `Coder shows no template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)}.`} ${doubt ? _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.t : "If it has another name, set `coder-template`."}`;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mn)(report, [{
 			...gapOf(reason),
 			isLeftAlone: true
 		}], settings);
@@ -428,7 +428,7 @@ async function withWorkspaces(report, search, census, acceptance) {
 		if (!judgement?.isNew) return { finding };
 		const found = matchesOf(judgement);
 		const worst = found.find((hazard) => hazard.finding.status === "new")?.finding.severity ?? finding.severity;
-		const weighed = _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms[worst] > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms[finding.severity] ? {
+		const weighed = _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls[worst] > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls[finding.severity] ? {
 			...finding,
 			severity: worst
 		} : finding;
@@ -440,7 +440,7 @@ async function withWorkspaces(report, search, census, acceptance) {
 	const further = hazards.filter((hazard) => !matched.has(hazard)).filter(({ finding }) => finding.status === "new" ? isWorthCounting(finding) : ABOUT_UPDATES.includes(finding.rule) || finding.rule === "render-error").map((hazard) => count(hazard.finding, [hazard]));
 	const counted = [...known, ...further];
 	const findings = counted.map(({ finding }) => finding);
-	const accepted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)({
+	const accepted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)({
 		...report,
 		findings
 	}, acceptance).findings;
@@ -453,19 +453,19 @@ async function withWorkspaces(report, search, census, acceptance) {
 	const gaps = [...report.gaps ?? [], ...further.flatMap(({ finding }) => gapBehind(finding))];
 	return withUnread({
 		...report,
-		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tr)(findings),
+		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ir)(findings),
 		workspaces: {
 			total: fleet.workspaces.length,
 			affected: new Set(failing.flatMap(({ hit = [] }) => [...hit])).size
 		},
-		findings: findings.toSorted(_start_js__WEBPACK_IMPORTED_MODULE_0__.On),
+		findings: findings.toSorted(_start_js__WEBPACK_IMPORTED_MODULE_0__.jn),
 		checks: [row, ...withLosses(report.checks, further)],
 		...gaps.length > 0 && { gaps }
 	}, fleet, settings);
 }
 function fleetOf(template, { server, progress }) {
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(fleets, server, () => new Map());
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(known, template.id, () => readFleet(server, template, progress));
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(fleets, server, () => new Map());
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(known, template.id, () => readFleet(server, template, progress));
 }
 function workspacesOf(hazards) {
 	return new Set(hazards.flatMap(({ holdings }) => holdings.map(({ workspace }) => workspace)));
@@ -478,7 +478,7 @@ function isWorthCounting({ rule, severity }) {
 }
 function needsSuchWorkspace(judgement) {
 	const { rule, change, scenario } = judgement;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(judgement) && !scenario.id.startsWith("stop") && ABOUT_UPDATES.includes(rule.id) && (rule.id !== "undecidable" || change !== void 0);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(judgement) && !scenario.id.startsWith("stop") && ABOUT_UPDATES.includes(rule.id) && (rule.id !== "undecidable" || change !== void 0);
 }
 function milder(finding) {
 	return {
@@ -488,9 +488,9 @@ function milder(finding) {
 }
 function listed(hazards, { versionNames }) {
 	const lines = hazards.flatMap(({ holdings, parameters }) => holdings.map(({ workspace: { owner, name, latestBuild }, parameters: held }) => {
-		const values = parameters.flatMap((each) => held.has(each) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(`${each}=${held.get(each)}`) : []);
-		const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(versionNames.get(latestBuild.versionId) ?? latestBuild.versionId);
-		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(`${owner.name}/${name}`)} on ${version}${values.length > 0 ? `, with ${values.join(", ")}` : ""}`;
+		const values = parameters.flatMap((each) => held.has(each) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(`${each}=${held.get(each)}`) : []);
+		const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(versionNames.get(latestBuild.versionId) ?? latestBuild.versionId);
+		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(`${owner.name}/${name}`)} on ${version}${values.length > 0 ? `, with ${values.join(", ")}` : ""}`;
 	}));
 	return [...new Set(lines)].sort();
 }
@@ -525,7 +525,7 @@ function withUnread(report, fleet, settings) {
 		...blind,
 		isLeftAlone: fleet.view === "probably all"
 	}]];
-	const result = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kn)(report, [...new Map(gaps.map((gap) => [gap.reason, gap])).values()], settings);
+	const result = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mn)(report, [...new Map(gaps.map((gap) => [gap.reason, gap])).values()], settings);
 	const findings = result.findings.map((finding) => {
 		const hit = fleet.unread.flatMap(({ workspace, reason }) => reasonOf(reason) === finding.message ? workspace : []);
 		return hit.length > 0 ? {
@@ -567,7 +567,7 @@ const NAME = /^tg-([0-9a-f]{6})-([0-9a-f]{8})-([0-9a-z]{5})-([0-9a-z]+)(-active)
 const MINUTE = 6e4;
 function newRun(series) {
 	return {
-		series: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(series).slice(0, 6),
+		series: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(series).slice(0, 6),
 		id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_2__.randomBytes)(4).toString("hex")
 	};
 }
@@ -610,13 +610,13 @@ async function deployedTemplateOf(deployment, server, context) {
 		name,
 		organization
 	};
-	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(name)}.` };
+	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)}.` };
 }
 async function fullNameOf(deployment, context) {
 	const { path, basePath = path, name } = deployment;
-	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(context.settings, basePath).coderTemplate;
+	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(context.settings, basePath).coderTemplate;
 	if (name !== void 0) return typeof given === "object" && given.get(name) || (0,_deployments_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, context);
-	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(path);
+	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(path);
 }
 
 
@@ -639,34 +639,53 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // src/deployers/coder/coderd-templates.ts
-const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)((_) => new WeakMap());
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hs)((_) => new WeakMap());
 function pushesIn(tree, settings) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(known(tree), settings, async () => {
-		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.wi).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ws);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(known(tree), settings, async () => {
+		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ei).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ks);
 		if (places.length === 0) return [];
-		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.hi(tree);
+		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__._i(tree);
 		const roots = [...graph.withCallers(places)].filter((directory) => graph.isRoot(directory));
-		const inRoot = async (root) => {
-			return new _start_js__WEBPACK_IMPORTED_MODULE_1__.w(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.k)(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(settings, root))).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root));
-		};
-		return (await Promise.all(roots.map(inRoot))).flat();
+		return (await Promise.all(roots.map((root) => pushesOfRoot(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, root))))).flat();
 	});
 }
-function pushOf$1(instance, root) {
+async function pushesOfRoot(tree, root, settings) {
+	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)({
+		renderer: "terraform",
+		path: root,
+		basePath: root,
+		removed: false
+	}, {
+		base: tree,
+		head: tree,
+		changed: new Set()
+	}, settings);
+	const inSet = async (inputs) => {
+		const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.M)(tree, root, {
+			...settings,
+			values: inputs.head
+		});
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.d)(inputs, template)) return [];
+		return new _start_js__WEBPACK_IMPORTED_MODULE_1__.E(template).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root, inputs.name));
+	};
+	return (await Promise.all(sets.map(inSet))).flat();
+}
+function pushOf$1(instance, root, varSet) {
+	const address = varSet === void 0 ? instance.name : `${instance.name} with ${varSet}`;
 	const push = {
 		root,
-		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wr)(() => instance.argument("name"))) ?? instance.name,
-		address: instance.name,
+		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(() => instance.argument("name"))) ?? instance.name,
+		address,
 		range: instance.declaration.range
 	};
-	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wr)(() => activeVersionOf(instance, root));
+	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(() => activeVersionOf(instance, root));
 	if (!version) return {
 		...push,
 		directory: void 0,
 		values: new Map(),
-		content: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.h)(instance)
+		content: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._)(instance)
 	};
-	const sent = [...version.values].map(([label, value]) => JSON.stringify([label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.H)(value)]));
+	const sent = [...version.values].map(([label, value]) => JSON.stringify([label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.G)(value)]));
 	return {
 		...push,
 		...version,
@@ -674,14 +693,14 @@ function pushOf$1(instance, root) {
 	};
 }
 function activeVersionOf(instance, root) {
-	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oi)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.ii);
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ci)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.oi);
 	const version = versions.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(entryOf(each, "active")) === "true") ?? versions.at(-1);
 	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(version && entryOf(version, "directory"));
-	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(root, written);
+	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.js)(root, written);
 	const variables = version && entryOf(version, "tf_vars");
 	if (directory === void 0 || variables?.kind === "unknown") return void 0;
 	const values = new Map();
-	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oi)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.ii)) {
+	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ci)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.oi)) {
 		const [label, value] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(entryOf(variable, "name")), entryOf(variable, "value")];
 		if (label === void 0) return void 0;
 		if (value && !values.has(label)) values.set(label, value);
@@ -692,7 +711,7 @@ function activeVersionOf(instance, root) {
 	};
 }
 function entryOf(holder, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.si)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.N)(holder, key) : void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.li)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.I)(holder, key) : void 0;
 }
 // src/deployers/coder/deployments.ts
 var deployments_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({
@@ -736,15 +755,19 @@ async function repushed(context) {
 	const earlier = pushes.length > 0 ? await pushesIn(pair.base, settings) : [];
 	const changed = pushes.filter((push) => earlierPush(push, earlier, pushes)?.content !== push.content);
 	const paths = [...changed.flatMap(({ directory }) => directory ?? []), ...await usersOfChangedFiles(context)];
-	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ei)(tree, path).length > 0;
+	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oi)(tree, path).length > 0;
 	return {
-		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(settings, path)).map((path) => ({
+		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(settings, path)).map((path) => ({
 			renderer: "terraform",
 			path,
 			basePath: holds(pair.base, path) ? path : void 0,
 			removed: false
 		})),
-		unread: changed.filter((push) => !push.directory && earlierPush(push, earlier, pushes) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(settings, push.root)).map(unreadPush)
+		unread: pushes.filter((push) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(settings, push.root)).flatMap((push) => {
+			const old = earlierPush(push, earlier, pushes);
+			if (old && !push.directory && changed.includes(push)) return standIn(push, { gaps: [unreadGap(push)] });
+			return old?.directory && push.directory && holds(pair.base, old.directory) && !holds(pair.head, push.directory) ? standIn(push, { pushRefusals: () => [lostDirectory(push)] }) : [];
+		})
 	};
 }
 function earlierPush(push, earlier, now) {
@@ -771,7 +794,23 @@ function coderdDeployment(deployment, push, chooseRunner) {
 	};
 	return deployable;
 }
-function unreadPush({ root, name, address, range }) {
+function unreadGap({ address, range }) {
+	return {
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
+		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
+		range,
+		mayHideObjects: true
+	};
+}
+function lostDirectory({ address, directory = "", range }) {
+	return {
+		message: `It pushes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(directory)}, which holds no Terraform files.`,
+		remedy: "Point its `directory` at the template.",
+		address,
+		range
+	};
+}
+function standIn({ root, name }, found) {
 	const deployment = {
 		renderer: "terraform",
 		path: root,
@@ -779,20 +818,15 @@ function unreadPush({ root, name, address, range }) {
 		removed: false,
 		name: `coderd_template/${name}`
 	};
-	const gap = {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
-		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
-		range,
-		mayHideObjects: true
-	};
 	const planned = {
 		deployment,
 		update: {
-			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__._r,
+			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.br,
 			applier: "terraform",
 			changes: [],
 			problems: [],
-			gaps: [gap]
+			gaps: [],
+			...found
 		},
 		others: [],
 		baseline: () => [],
@@ -816,15 +850,15 @@ function unreadPush({ root, name, address, range }) {
 }
 async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 	const { path, basePath = path, removed } = template;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, basePath);
 	const { values: common = [], valueSets } = own;
 	const exists = (file) => pair.head.has(locate(path, file)) || pair.base.has(locate(basePath, file));
 	if (removed || ![common, ...valueSets.values()].flat().filter(isVariablesFile).some(exists)) return void 0;
-	if (!(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.k)(pair.head, path, own)).isCoder) return void 0;
+	if (!(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.M)(pair.head, path, own)).isCoder) return void 0;
 	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4497)]).then(__webpack_require__.bind(__webpack_require__, 4497)).then((n) => n.a);
 	const valuesIn = (tree, file) => {
 		const source = tree.source(file);
-		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.$s(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(file)}, which the settings name, is not in the repository.`);
+		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(file)}, which the settings name, is not in the repository.`);
 		return valuesOfFile(source, parseFile);
 	};
 	return (valueSets.size > 0 ? [...valueSets] : [[void 0, []]]).map(([name, more]) => {
@@ -850,27 +884,27 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 }
 async function usersOfChangedFiles({ pair, settings }) {
 	const filesOf = ({ values = [], valueSets }) => [values, ...valueSets?.values() ?? []].flat().filter(isVariablesFile);
-	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs));
-	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(file)))) return [];
-	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.jr.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
+	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Os));
+	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Os)(file)))) return [];
+	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Pr.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
 }
 function isVariablesFile(file) {
-	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bs)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.Ti);
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.Di);
 }
 function locate(root, file) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(root, file) ?? file;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.js)(root, file) ?? file;
 }
 async function pushedTemplate(deployment, { pair, settings }) {
 	const { path, basePath = path, name } = deployment;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, basePath);
 	const push = pushOf(deployment, await pushesIn(pair.head, settings));
-	if (push) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.k)(pair.head, path, {
+	if (push) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.M)(pair.head, path, {
 		...own,
 		values: []
 	}), push.values, "files win");
 	const named = [...own.values ?? [], ...own.valueSets.get(name ?? "") ?? []];
-	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)(deployment, pair, own).find((set) => set.name === name)?.head ?? named;
-	const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.k)(pair.head, path, {
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.f)(deployment, pair, own).find((set) => set.name === name)?.head ?? named;
+	const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.M)(pair.head, path, {
 		...own,
 		values
 	});
@@ -884,8 +918,8 @@ function pushOf({ path, name }, pushes) {
 }
 function valuesOfFile(source, parse) {
 	const values = (source && parse(source)) ?? {};
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.V)(value)]);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.$s("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(source));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.W)(value)]);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(source));
 }
 
 
@@ -923,13 +957,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xs)(message)}. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tc)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -947,8 +981,8 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(address)} could not be fetched, so what it holds is not checked.`,
-		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gr)(complaint, {})}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(address)} could not be fetched, so what it holds is not checked.`,
+		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qr)(complaint, {})}.`,
 		range
 	};
 }
@@ -968,7 +1002,7 @@ async function fetchChart(source, permission) {
 	const { repository, name, version, digest } = source;
 	const address = [repository.replace(/\/+$/, ""), name || []].flat().join("/");
 	const label = labelOf(address, digest || version);
-	if (/^(@|alias:)/.test(repository)) return failed(label, new _start_js__WEBPACK_IMPORTED_MODULE_1__.so("a repository must be given by its address, not by an alias"));
+	if (/^(@|alias:)/.test(repository)) return failed(label, new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo("a repository must be given by its address, not by an alias"));
 	return guarded([repository, address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(9984), __webpack_require__.e(379), __webpack_require__.e(1557)]).then(__webpack_require__.bind(__webpack_require__, 1557))).chartFrom(session, source));
 }
 function fetchChartArtifact(source, permission) {
@@ -984,9 +1018,9 @@ function fetchGit(source, permission) {
 async function guarded(addresses, label, { allowed, named }, fetch) {
 	if (!addresses.some((address) => mayFetch(address, allowed, named))) return untrusted(label);
 	try {
-		return await fetch((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)());
+		return await fetch((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)());
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.so) return failed(label, error);
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.fo) return failed(label, error);
 		throw error;
 	}
 }
@@ -1022,7 +1056,7 @@ function mapSource(source, mappings) {
 		mapping,
 		start: stepsOf(mapping.source.replace(/\?.*/, ""))
 	})).filter(({ start }) => start.length > 0 && start.every((step, at) => step.toLowerCase() === steps[at]?.toLowerCase())).sort((a, b) => b.start.length - a.start.length);
-	const { folder, mirror, objects = !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(source.address) } = match?.mapping ?? {};
+	const { folder, mirror, objects = !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)(source.address) } = match?.mapping ?? {};
 	const matched = match?.start.length ?? 0;
 	if (folder !== void 0) {
 		const version = source.version?.replace(/^\s*=\s*/, "") ?? "";
@@ -1050,12 +1084,12 @@ function mapSource(source, mappings) {
 }
 function stepsOf(address) {
 	const steps = address.replace(/^(\w+::)?(\w+:\/\/)?([^@/]*@)?/, "").replace(/^([\w.-]+):(?!\d+(\/|$))/, "$1/").split("/").flatMap((step) => step.replace(/\.git$/, "") || []);
-	return steps.length === 0 || /[.:]|^localhost$/.test(steps[0] ?? "") ? steps : [_start_js__WEBPACK_IMPORTED_MODULE_0__.gi, ...steps];
+	return steps.length === 0 || /[.:]|^localhost$/.test(steps[0] ?? "") ? steps : [_start_js__WEBPACK_IMPORTED_MODULE_0__.vi, ...steps];
 }
 // src/tools/terraform/remote/mounted-tree.ts
 function withMounts(tree, mounts) {
 	const sources = new Map();
-	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(path, directory));
+	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(path, directory));
 	const locate = (path) => {
 		const mount = mountOf(path);
 		return mount ? [
@@ -1074,12 +1108,12 @@ function withMounts(tree, mounts) {
 		filesIn: through((from, inner) => from.filesIn(inner)),
 		filesBelow(directory) {
 			const [from, inner, mount] = locate(directory);
-			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(mount?.directory ?? ".", path));
+			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(mount?.directory ?? ".", path));
 		},
 		source(path) {
 			const [from, inner, mount] = locate(path);
 			if (!mount) return tree.source(path);
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(sources, path, () => {
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(sources, path, () => {
 				const file = from.source(inner);
 				return file && {
 					path,
@@ -1126,14 +1160,14 @@ var Installer = class {
 		});
 	}
 	async #installBelow(module, names, lineage) {
-		await Promise.all((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.b)(module).map((each) => this.#installOne({
+		await Promise.all((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.S)(module).map((each) => this.#installOne({
 			...each,
 			names: [...names, ...each.names]
 		}, lineage)));
 	}
 	async #installOne(remote, lineage) {
 		const { call, caller, names } = remote;
-		const [source, key] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.x)(call), `${call.name} ${caller}`];
+		const [source, key] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(call), `${call.name} ${caller}`];
 		if (source === void 0 || this.#byCall.has(key)) return;
 		const mapped = mapSource(source, this.#options.settings.modules);
 		const installation = {
@@ -1147,7 +1181,7 @@ var Installer = class {
 		const isLeftAlone = lineage.isLeftAlone ?? this.#options.isLeftAlone(remote);
 		const fetchedBy = lineage.fetchedBy ?? versionLine(call);
 		const excess = this.#excess(source, lineage);
-		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vi)(source), new _start_js__WEBPACK_IMPORTED_MODULE_0__.so(excess)) };
+		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(source), new _start_js__WEBPACK_IMPORTED_MODULE_0__.fo(excess)) };
 		else if (mapped.kind === "folder") installation.installed = this.#inFolder(source, mapped.path);
 		else installation.installed = await this.#fetched(installation, mapped, {
 			...lineage,
@@ -1155,8 +1189,8 @@ var Installer = class {
 		}, fetchedBy);
 		const { directory } = installation.installed;
 		if (directory === void 0) return;
-		const module = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(this.#files, directory, new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ur());
-		this.foundObjects ||= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(module).some(({ resources }) => [...resources.values()].some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)(type)));
+		const module = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(this.#files, directory, new _start_js__WEBPACK_IMPORTED_MODULE_0__.Gr());
+		this.foundObjects ||= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(module).some(({ resources }) => [...resources.values()].some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(type)));
 		const above = [...lineage.above, source];
 		await this.#installBelow(module, names, {
 			above,
@@ -1165,18 +1199,18 @@ var Installer = class {
 		});
 	}
 	#excess(source, { above }) {
-		if (above.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vi)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vi)(source))) return "it calls itself";
-		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Os.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Os.moduleDepth} deep`;
+		if (above.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(source))) return "it calls itself";
+		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.moduleDepth} deep`;
 		return ++this.#count > MOST_MODULES ? `the template calls more than ${MOST_MODULES} remote modules` : void 0;
 	}
 	#inFolder(source, path) {
-		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(".", path);
-		if (directory !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(this.#files, directory).length > 0) return {
+		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(".", path);
+		if (directory !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oi)(this.#files, directory).length > 0) return {
 			directory,
 			version: source.version
 		};
 		return { missing: {
-			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vi)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(path)}, which holds no Terraform files.`,
+			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path)}, which holds no Terraform files.`,
 			remedy: "Put the module in that folder, or correct `modules` in the settings."
 		} };
 	}
@@ -1185,13 +1219,13 @@ var Installer = class {
 		const inherited = lineage.above.length === 0 ? [] : await alsoTrusted ?? [source.address];
 		const permission = {
 			allowed: [...settings.remoteSources, ...allowed],
-			named: () => [...inherited, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.y)(trusted)]
+			named: () => [...inherited, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.x)(trusted)]
 		};
-		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vi)(source);
+		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(source);
 		const fetched = await (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.o)([source.address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(9984), __webpack_require__.e(379), __webpack_require__.e(6540)]).then(__webpack_require__.bind(__webpack_require__, 6540))).downloadModule(lineage.isLeftAlone ? session.brief() : session, source));
 		if (!fetched.tree) return { missing: fetched };
 		const name = names.map((each) => encodeURIComponent(each).replaceAll(".", "%2E")).join(".");
-		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(this.#root.directory, `.terraform/modules/${name || "_"}`);
+		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(this.#root.directory, `.terraform/modules/${name || "_"}`);
 		this.#mounts.push({
 			directory: place,
 			tree: fetched.tree,
@@ -1204,7 +1238,7 @@ var Installer = class {
 	}
 };
 function versionLine(call) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(call, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(call, "source") ?? call).range;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(call, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(call, "source") ?? call).range;
 }
 
 
@@ -1235,13 +1269,13 @@ function terragruntUnit(deployment) {
 			const gaps = edited[0] && !isRemoved ? [await gapFor(edited, edited[0], pair)] : [];
 			const notes = isRemoved ? ["The Terragrunt unit is removed. Its objects stay in the cluster."] : [];
 			const update = {
-				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__._r,
+				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.br,
 				applier: "terraform",
 				changes: [],
 				problems: [],
 				gaps
 			};
-			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fr)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fr)(pair.base, basePath);
+			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lr)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lr)(pair.base, basePath);
 			return {
 				reads: (files) => edited.some((file) => files.has(file.path)),
 				render: async () => matters ? {
@@ -1263,7 +1297,7 @@ function terragruntUnit(deployment) {
 	return deployable;
 }
 function sourcesOf(tree, unit) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(() => tree.source(path)) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ir)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)(() => tree.source(path)) ?? {
 		path,
 		text: ""
 	});
@@ -1274,15 +1308,15 @@ function differing(files, others) {
 	return files.filter((file) => !known.has(meaningOf(file)));
 }
 async function gapFor(edited, first, pair) {
-	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 4066)).then((n) => n.cr);
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bs)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(path)))]);
+	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 4066)).then((n) => n.dr);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gs)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(path)))]);
 	const [line] = editedLines(first, pair);
 	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
 	return {
 		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
 		remedy: "Review a `terragrunt plan` of this unit against real state.",
 		range: {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(first),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(first),
 			start,
 			end: start
 		},
@@ -1300,30 +1334,19 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 		tree: pair.base,
 		root: basePath
 	}]];
-	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ss)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Nr)));
-	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ei)(tree, root).length === 0)) return [terragruntUnit(template)];
-	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(settings, basePath ?? path));
-	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mr)(pair[side], file)));
-	const variablesInHeadFiles = variablesIn("head", path);
-	const shared = {
-		environments: sets.flatMap(({ environment }) => environment ?? []),
-		variablesInFiles: basePath === void 0 ? variablesInHeadFiles : variablesIn("base", basePath),
-		variablesInHeadFiles
-	};
-	const roots = sets.map((set) => {
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Fr)));
+	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oi)(tree, root).length === 0)) return [terragruntUnit(template)];
+	const roots = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, basePath ?? path)).map((set) => {
 		return rootDeployment({
 			...template,
 			basePath: set.base && basePath,
 			removed: !set.head,
 			...set.name !== void 0 && { name: set.name }
-		}, {
-			...set,
-			...shared
-		}, chooseRunner);
+		}, set, chooseRunner);
 	});
 	return isUnit ? [...roots, terragruntUnit({
 		...template,
-		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.Nr
+		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.Fr
 	})] : roots;
 }
 function rootDeployment(deployment, inputs, chooseRunner) {

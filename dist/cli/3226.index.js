@@ -24,30 +24,30 @@ exports.modules = {
 const NAME = ["metadata", "name"];
 const MUST_STAY_COMMENT = "This must stay: a workspace may update from any older version.";
 function isVolume({ manifest }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(manifest).startsWith("PersistentVolume");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(manifest).startsWith("PersistentVolume");
 }
 function guardsOf(plan, old, claim, paths) {
-	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(claim);
-	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(claim.manifest) ?? "") === "same";
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(claim);
+	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(claim.manifest) ?? "") === "same";
 	if (!site || !isVolume(claim) || !staysPut) return [];
-	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
+	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
 	const fields = [...new Set(paths.map((path) => argumentAt(site, path)))];
 	const choices = fields.every((each) => each !== void 0) ? [fields, "all"] : ["all"];
 	return followers ? choices.map((ignored) => [ignoring(site, ignored, mustStay(claim)), ...followers]) : [];
 }
 function mustStay(object) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)(object) && object.instance.evaluation.template.isCoder ? [`# ${MUST_STAY_COMMENT}`] : [];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(object) && object.instance.evaluation.template.isCoder ? [`# ${MUST_STAY_COMMENT}`] : [];
 }
 function followingClaim({ changes }, claim) {
-	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(claim);
-	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(site, NAME)?.range;
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(claim);
+	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, NAME)?.range;
 	const splices = changes.flatMap(({ after: pod }) => {
-		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
-			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hn)(pod, path).flatMap(({ range }) => range ?? []) : [];
+		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
+			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gn)(pod, path).flatMap(({ range }) => range ?? []) : [];
 			if (ranges.length === 0 || ranges.some(({ file, start }) => file === name?.file && start === name.start)) return [];
-			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(pod);
-			const entry = user && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(user.body).find(({ range }) => range.start === ranges[0]?.start);
-			return [site && user?.module === site.module && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.X)(site.body, "metadata") && !claim.address?.endsWith("]") && entry ? {
+			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(pod);
+			const entry = user && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(user.body).find(({ range }) => range.start === ranges[0]?.start);
+			return [site && user?.module === site.module && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(site.body, "metadata") && !claim.address?.endsWith("]") && entry ? {
 				range: entry.expression.range,
 				text: `${site.resource.name}.metadata[0].name`
 			} : void 0];
@@ -56,13 +56,13 @@ function followingClaim({ changes }, claim) {
 	return splices.every((each) => each !== void 0) ? splices : void 0;
 }
 function argumentAt(site, [block, name]) {
-	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.X)(site.body, String(block));
-	return holder && typeof name === "string" ? `${block}[0].${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(holder, name)}` : void 0;
+	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(site.body, String(block));
+	return holder && typeof name === "string" ? `${block}[0].${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(holder, name)}` : void 0;
 }
 function ignoring({ body }, ignored, comment) {
 	const value = ignored === "all" ? ignored : `[${ignored.join(", ")}]`;
-	const lifecycle = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.X)(body, "lifecycle");
-	const list = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(lifecycle, "ignore_changes")?.expression;
+	const lifecycle = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(body, "lifecycle");
+	const list = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(lifecycle, "ignore_changes")?.expression;
 	if (!lifecycle) return (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(body, ["", `lifecycle ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([...comment, `ignore_changes = ${value}`])}`]);
 	if (!list) return (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(lifecycle, [...comment, `ignore_changes = ${value}`]);
 	const first = list.kind === "tuple" ? list.items[0] : void 0;
@@ -109,29 +109,29 @@ function append(container, lines) {
 		start: range.end - 1
 	};
 	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.rt);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ot);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.qa), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -145,7 +145,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -272,7 +272,7 @@ function insertAt({ file }, at, text) {
 // src/tools/terraform/editing/locals.ts
 const POD_LABELS_COMMENT = "A selector cannot change, so these go on the pods alone.";
 function localNamed(expression, module) {
-	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(expression) ?? [];
+	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(expression) ?? [];
 	return root === "local" && more.length === 0 ? module.locals.get(String(name)) : void 0;
 }
 function partsOf(expression, module) {
@@ -281,7 +281,7 @@ function partsOf(expression, module) {
 		const local = localNamed(part, module);
 		if (local) found.add(local.expression);
 		else if (part.kind === "conditional") found.add(part.whenTrue).add(part.whenFalse);
-		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ki)(part)) found.add(child);
+		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(part)) found.add(child);
 	}
 	return [...found];
 }
@@ -289,20 +289,20 @@ function literalsOf(expression, module) {
 	return expression ? partsOf(expression, module).filter((part) => part.kind === "object") : [];
 }
 function entryFeeding(expression, module, key) {
-	return literalsOf(expression, module).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Q).findLast(({ name }) => name === key);
+	return literalsOf(expression, module).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.tt).findLast(({ name }) => name === key);
 }
 function timesUsed({ name }, module) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.U)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
 }
 function podLabelsLocal({ module, resource, body }, shared, value) {
-	const same = [...module.locals.values()].find(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(expression.range, value));
+	const same = [...module.locals.values()].find(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.it)(expression.range, value));
 	if (same) return {
 		reference: `local.${same.name}`,
 		splices: []
 	};
 	const name = freeName("pod_labels", (each) => module.locals.has(each));
 	const paragraph = `# ${POD_LABELS_COMMENT}\n${name} = ${value}`;
-	const splice = (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.s)(shared.range) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(shared.range, paragraph) : (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)({
+	const splice = (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.s)(shared.range) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(shared.range, paragraph) : (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)({
 		range: resource.range,
 		body
 	}), `locals {\n${paragraph}\n}`);
@@ -377,7 +377,7 @@ function overlay(tree, texts) {
 			return sources.get(path);
 		},
 		grep(wanted, endings) {
-			const edited = [...texts].filter(([path, text]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(path, endings) && wanted.some((each) => text.includes(each)));
+			const edited = [...texts].filter(([path, text]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(path, endings) && wanted.some((each) => text.includes(each)));
 			return [...tree.grep(wanted, endings).filter((path) => !texts.has(path)), ...edited.map(([path]) => path)].sort();
 		},
 		paths: () => tree.paths(),
@@ -423,18 +423,18 @@ function editsBetween(file, before, after) {
 }
 // src/fix/verify.ts
 async function recheck(deployable, context) {
-	for await (const planned of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)([deployable]), context)) return {
+	for await (const planned of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.or)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._r)([deployable]), context)) return {
 		context,
 		deployable,
 		planned,
-		findings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)({
+		findings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bn)({
 			...planned,
 			baseline: () => []
 		}, context.settings)
 	};
 }
-const byKey = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(({ findings }) => {
-	const mildestFirst = findings.toSorted((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms[a.severity] - _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms[b.severity]);
+const byKey = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(({ findings }) => {
+	const mildestFirst = findings.toSorted((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls[a.severity] - _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls[b.severity]);
 	return new Map(mildestFirst.flatMap((finding) => finding.keys.map((key) => [key, finding])));
 });
 function findingWith(keys, checked) {
@@ -447,28 +447,28 @@ function isNoWorse(before, after) {
 	const harmed = new Set(harmsIn(before.planned.update));
 	if (!harmsIn(after.planned.update).every((harm) => harmed.has(harm))) return false;
 	if (dropsPodLabel(before.planned.update, after.planned.update)) return false;
-	const wasKnown = ({ keys, severity }) => keys.map((key) => byKey(before).get(key)).every((old) => old && _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms[old.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms[severity]);
-	return after.findings.every(wasKnown) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)(after.planned, after.context.settings).every((each) => !each.isNew || wasKnown(each));
+	const wasKnown = ({ keys, severity }) => keys.map((key) => byKey(before).get(key)).every((old) => old && _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls[old.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls[severity]);
+	return after.findings.every(wasKnown) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(after.planned, after.context.settings).every((each) => !each.isNew || wasKnown(each));
 }
 function harmsIn({ changes }) {
-	return changes.filter(({ destroys, action }) => destroys || action === "rejected" || action === "unknown").map((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(change)));
+	return changes.filter(({ destroys, action }) => destroys || action === "rejected" || action === "unknown").map((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xa)(change)));
 }
 function dropsPodLabel(before, after) {
-	const edited = new Map(after.changes.flatMap(({ after: object }) => object ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(object), object.manifest]] : []));
+	const edited = new Map(after.changes.flatMap(({ after: object }) => object ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(object), object.manifest]] : []));
 	return before.changes.some(({ after: object }) => {
-		const manifest = object && edited.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(object));
+		const manifest = object && edited.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(object));
 		if (!object || !manifest) return false;
-		const annotations = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(manifest, [
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest) ?? [],
+		const annotations = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(manifest, [
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(manifest) ?? [],
 			"metadata",
 			"annotations"
 		]);
-		const isLost = (key) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(manifest), key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(annotations, key)) === void 0;
-		return Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(object.manifest) ?? {}).some((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(key) && isLost(key));
+		const isLost = (key) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(manifest), key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(annotations, key)) === void 0;
+		return Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(object.manifest) ?? {}).some((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(key) && isLost(key));
 	});
 }
 function reachesOutside(texts, directory) {
-	return [...texts.keys()].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(file) !== directory);
+	return [...texts.keys()].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(file) !== directory);
 }
 async function sparesNeighbours(before, after, texts) {
 	const { context, deployable } = before;
@@ -478,14 +478,14 @@ async function sparesNeighbours(before, after, texts) {
 		head: after.context.pair.head,
 		changed: new Set(texts.keys())
 	};
-	const paths = (reachesOutside(texts, deployment.path) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Or)(edit, context.settings, []) : []).map(({ path }) => path).filter((path) => path !== deployment.path);
+	const paths = (reachesOutside(texts, deployment.path) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(edit, context.settings, []) : []).map(({ path }) => path).filter((path) => path !== deployment.path);
 	if (paths.length > 8) return false;
-	const templates = [...paths.length > 0 ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Or)(context.pair, context.settings, paths) : [], ...deployment.renderer === "terraform" ? [{
+	const templates = [...paths.length > 0 ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(context.pair, context.settings, paths) : [], ...deployment.renderer === "terraform" ? [{
 		...deployment,
 		name: void 0
 	}] : []];
-	for (const neighbour of await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fr)(templates, context)) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jn)(neighbour.deployment) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jn)(deployment)) continue;
+	for (const neighbour of await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hr)(templates, context)) {
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zn)(neighbour.deployment) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zn)(deployment)) continue;
 		const old = await recheck(neighbour, context);
 		const next = old && await recheck(neighbour, after.context);
 		if (old && !(next && isNoWorse(old, next))) return false;
@@ -496,12 +496,12 @@ async function sparesNeighbours(before, after, texts) {
 const LONGEST_GAP = 30;
 function printedFor(fixed) {
 	const changes = new Set(fixed.map(({ change }) => change));
-	return [...[{ text: _locals_js__WEBPACK_IMPORTED_MODULE_2__.t }, { text: _claims_js__WEBPACK_IMPORTED_MODULE_1__.t }], ...[...changes].flatMap((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)({ change }))];
+	return [...[{ text: _locals_js__WEBPACK_IMPORTED_MODULE_2__.t }, { text: _claims_js__WEBPACK_IMPORTED_MODULE_1__.t }], ...[...changes].flatMap((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ba)({ change }))];
 }
 function printablePatch(tree, texts, printed) {
 	const edits = editsTo(tree, texts);
 	const masked = [...texts].flatMap(([path, text]) => {
-		const [before = [], after = []] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qr)(path, tree.source(path)?.text ?? "", text, printed).map((each) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.a)(each).map(_fixer_js__WEBPACK_IMPORTED_MODULE_5__.o));
+		const [before = [], after = []] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(path, tree.source(path)?.text ?? "", text, printed).map((each) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.a)(each).map(_fixer_js__WEBPACK_IMPORTED_MODULE_5__.o));
 		let growth = 0;
 		return edits.filter(({ file }) => file === path).map(({ file, line, removed, added }) => {
 			const [from, to] = [line - 1, line - 1 + growth];
@@ -551,7 +551,7 @@ function inWholePassages(edits, lines) {
 const TOKEN = /(?:#|\/\/)[^\n]*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|[=!<>]=|=>|[\w-]+|[ \t\r]+|[\s\S]/y;
 function layoutLinesOf(file) {
 	const { text } = file;
-	const textEnds = new Map(textsIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Di)(file)).map(({ start, end }) => [start, end]));
+	const textEnds = new Map(textsIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ki)(file)).map(({ start, end }) => [start, end]));
 	const lines = [];
 	for (let at = 0; at < text.length;) {
 		const start = at;
@@ -592,15 +592,15 @@ function layoutLinesOf(file) {
 	return lines;
 }
 function textsIn({ attributes, blocks }) {
-	const within = (node) => node.kind === "string" || node.kind === "template" ? [node.range] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ki)(node).flatMap(within);
+	const within = (node) => node.kind === "string" || node.kind === "template" ? [node.range] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(node).flatMap(within);
 	return [...attributes.flatMap(({ expression }) => within(expression)), ...blocks.flatMap(({ body }) => textsIn(body))];
 }
 // src/tools/terraform/editing/comments.ts
 function keepingComments(proposal) {
 	return [...proposal.flatMap(({ range }) => {
 		const { file, start, end } = range;
-		if (!/#|\/[/*]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(range))) return [];
-		const lost = layoutLinesOf(file).flatMap(({ comments }) => comments).filter((comment) => start <= comment.start && comment.start < end).map((comment) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(comment).trimEnd()).filter((comment) => !proposal.some(({ text }) => text.includes(comment)));
+		if (!/#|\/[/*]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range))) return [];
+		const lost = layoutLinesOf(file).flatMap(({ comments }) => comments).filter((comment) => start <= comment.start && comment.start < end).map((comment) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(comment).trimEnd()).filter((comment) => !proposal.some(({ text }) => text.includes(comment)));
 		return lost.length > 0 ? [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.i)(file.text, start), `${lost.join("\n")}\n`)] : [];
 	}), ...proposal];
 }
@@ -665,9 +665,9 @@ const YAML = [".yaml", ".yml"];
 function textsAfter(tree, proposal) {
 	const files = [...new Set(proposal.map(({ range }) => range.file))];
 	if (!files.every((file) => isEditable(tree, file))) return void 0;
-	const splices = files.every(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(path, HCL)) ? keepingComments(proposal) : proposal;
+	const splices = files.every(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(path, HCL)) ? keepingComments(proposal) : proposal;
 	const texts = new Map();
-	for (const [file, own] of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(splices, ({ range }) => range.file)) {
+	for (const [file, own] of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(splices, ({ range }) => range.file)) {
 		const wanted = spliced(file, own);
 		const text = wanted === void 0 ? void 0 : (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.n)(file.text, editsBetween(file.path, file.text, wanted));
 		if (text === void 0) return void 0;
@@ -676,8 +676,8 @@ function textsAfter(tree, proposal) {
 	return texts.size > 0 ? texts : void 0;
 }
 function isEditable(tree, { path, text }) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(path, [...HCL, ...YAML]) || tree.route(path).real !== path) return false;
-	const bytes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(() => tree.bytes(path));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(path, [...HCL, ...YAML]) || tree.route(path).real !== path) return false;
+	const bytes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => tree.bytes(path));
 	return bytes !== void 0 && (0,node_buffer__WEBPACK_IMPORTED_MODULE_4__.isUtf8)(bytes) && tree.source(path)?.text === text;
 }
 function spliced({ path, text: old }, splices) {
@@ -695,7 +695,7 @@ function spliced({ path, text: old }, splices) {
 		next = range.end;
 	}
 	text += old.slice(next);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(path, HCL) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(() => laidOut({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(path, HCL) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => laidOut({
 		path,
 		text
 	}, spans)) : text;
@@ -709,23 +709,23 @@ async function losesNoReach(before, after) {
 }
 function labelling({ planned }) {
 	return planned.update.changes.flatMap(({ outcome }) => outcome ? [outcome] : []).map((each) => {
-		const pods = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(each);
-		const labels = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(each, ["metadata", "labels"]), pods].map((map) => Object.entries(map ?? {}).sort());
+		const pods = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(each);
+		const labels = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(each, ["metadata", "labels"]), pods].map((map) => Object.entries(map ?? {}).sort());
 		return JSON.stringify([
 			each.kind,
 			labels,
-			!pods && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ln)(each) && each
+			!pods && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fn)(each) && each
 		]);
 	}).sort().join("\n");
 }
 async function lossesIn({ context: { pair, settings }, planned }) {
-	const inventories = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sn)(planned, settings)];
-	return (await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$t)(pair, {
+	const inventories = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.un)(planned, settings)];
+	return (await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nn)(pair, {
 		settings,
 		inventories,
 		isNarrowed: false,
 		live: []
-	})).flatMap(({ scenarios }) => scenarios[0]?.changes ?? []).filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.Gn).flatMap(({ selector, workloads }) => workloads.map((each) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kn)(selector)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kn)(each)}`));
+	})).flatMap(({ scenarios }) => scenarios[0]?.changes ?? []).filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.Jn).flatMap(({ selector, workloads }) => workloads.map((each) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)(selector)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)(each)}`));
 }
 // src/fix/repair.ts
 const MOST_ONE_BY_ONE = 12;
@@ -791,7 +791,7 @@ var Repairer = class {
 	}
 };
 async function* proposalsFor(finding) {
-	for (const { load } of _start_js__WEBPACK_IMPORTED_MODULE_0__.Qn.filter(({ rules }) => rules.includes(finding.rule.id))) yield* await (await load())(finding);
+	for (const { load } of _start_js__WEBPACK_IMPORTED_MODULE_0__.tr.filter(({ rules }) => rules.includes(finding.rule.id))) yield* await (await load())(finding);
 	return void 0;
 }
 

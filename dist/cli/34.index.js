@@ -77,12 +77,12 @@ const LABEL_COUNTS = new Map([
 function statesOf(evaluation, tree) {
 	const { directory, blocks } = evaluation.template.root;
 	const block = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => blocksIn(body)).findLast(({ type }) => type === "backend" || type === "cloud");
-	const files = (block?.type === "backend" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(tree, directory) : []).flatMap((path) => {
-		const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(() => tree.source(path));
-		const body = source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Di)(source));
+	const files = (block?.type === "backend" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(tree, directory) : []).flatMap((path) => {
+		const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => tree.source(path));
+		const body = source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ki)(source));
 		return body ? [{
 			...addressOf(block, [body], evaluation),
-			file: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(directory, path)
+			file: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(directory, path)
 		}] : [];
 	});
 	return files.length > 0 ? files : [addressOf(block, [], evaluation)];
@@ -93,7 +93,7 @@ function addressOf(block, further, { root }) {
 	const given = new Map();
 	const read = (body, prefix) => {
 		for (const { name, expression, range } of body.attributes) {
-			const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.H)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(expression, root.scope))) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(expression.range);
+			const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(expression, root.scope))) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(expression.range);
 			given.set(prefix + name, {
 				json,
 				range
@@ -107,7 +107,7 @@ function addressOf(block, further, { root }) {
 		const whole = given.get(outer);
 		return given.get(name) ?? (whole && {
 			...whole,
-			json: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(whole.json, rest)
+			json: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(whole.json, rest)
 		});
 	};
 	const settings = Object.entries(Object.hasOwn(CHOOSING, type) ? CHOOSING[type] ?? {} : USUAL).map(([name, usual]) => {
@@ -124,14 +124,14 @@ function addressOf(block, further, { root }) {
 	};
 }
 function blocksIn(body) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oi)(body, (name) => LABEL_COUNTS.get(name)).blocks;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(body, (name) => LABEL_COUNTS.get(name)).blocks;
 }
 function plainly(value) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(Array.isArray(value) ? value.toSorted() : value).replace(/(?<=:\/\/)[^/@]{0,500}@/, "").replace(/[?& ]?\b(user|password|token|ssl[a-z]{0,9})=[^& ]*/g, "").replace(/^\.\/|\/$/g, "").trim();
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(Array.isArray(value) ? value.toSorted() : value).replace(/(?<=:\/\/)[^/@]{0,500}@/, "").replace(/[?& ]?\b(user|password|token|ssl[a-z]{0,9})=[^& ]*/g, "").replace(/^\.\/|\/$/g, "").trim();
 }
 // src/deployers/terraform/other-state.ts
 function otherStateGaps({ before, after }, pair) {
-	if (!before || pair.base === pair.head || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ur)(before) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ur)(after) || !mayHaveObjects(before)) return [];
+	if (!before || pair.base === pair.head || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(before) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(after) || !mayHaveObjects(before)) return [];
 	const next = statesOf(after.evaluation, pair.head);
 	return statesOf(before.evaluation, pair.base).flatMap((old) => {
 		if (next.some((each) => each.type === old.type && differing(old, each).length === 0)) return [];
@@ -140,17 +140,17 @@ function otherStateGaps({ before, after }, pair) {
 	});
 }
 function mayHaveObjects(side) {
-	return side.evaluation.template.resources.some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)(type)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.v)(side).length > 0;
+	return side.evaluation.template.resources.some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(type)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.b)(side).length > 0;
 }
 function differing(a, b) {
 	return [...a.settings].flatMap(([name, { value }]) => b.settings.get(name)?.value === value ? [] : name);
 }
 function gapFor(old, next) {
 	const names = old.type === next.type ? differing(old, next) : [];
-	const edit = names.length > 0 ? `the backend's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(names.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs))} ${names.length > 1 ? "change" : "changes"}` : `its backend changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(old.type)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(next.type)}`;
+	const edit = names.length > 0 ? `the backend's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(names.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Us))} ${names.length > 1 ? "change" : "changes"}` : `its backend changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(old.type)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(next.type)}`;
 	const ranges = names.flatMap((name) => next.settings.get(name)?.range ?? []);
 	return {
-		reason: `The root may start on another state, because ${edit}${next.file ? ` with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(next.file)}` : ""}. Unless the state moves too, what runs today is left unmanaged, and Terraform tries to create it all again.`,
+		reason: `The root may start on another state, because ${edit}${next.file ? ` with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(next.file)}` : ""}. Unless the state moves too, what runs today is left unmanaged, and Terraform tries to create it all again.`,
 		remedy: "Move the state with `terraform init -migrate-state`, and check that `terraform plan` creates nothing that exists. Then allow this rule for the change.",
 		range: ranges[0] ?? next.range,
 		mayHideObjects: false
@@ -163,7 +163,7 @@ function inUsualWorkspace(sides, { environment, environments }) {
 	if (!first || named.length === 0) return sides;
 	const isNamedLikeFiles = named.some((name) => environments.includes(name));
 	const candidates = [first.workspace, ...named.filter((name) => !environments.includes(name))];
-	const workspace = (isNamedLikeFiles ? environment : void 0) ?? candidates.find((name) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ur)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.S)({
+	const workspace = (isNamedLikeFiles ? environment : void 0) ?? candidates.find((name) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)({
 		...first,
 		workspace: name
 	}))) ?? first.workspace;
@@ -175,7 +175,7 @@ function inUsualWorkspace(sides, { environment, environments }) {
 }
 function usesWorkspace({ root, faults }) {
 	if (faults.spoiled) return false;
-	const uses = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(root).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.U)) ?? [];
+	const uses = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(root).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.K)) ?? [];
 	return [...new Set(uses.map(({ expression }) => expression.range.file))].some(({ text }) => /\b(terraform|tofu)\.workspace\b/.test(text));
 }
 function workspacesNamedIn(template) {
@@ -186,10 +186,10 @@ const PLAIN_TERRAFORM = {
 	remains: "Its objects stay in the cluster",
 	build(written, edited, inputs) {
 		const [base, head] = inUsualWorkspace([written, edited], inputs);
-		const before = base && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.S)(base);
+		const before = base && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(base);
 		return {
 			before,
-			after: head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.S)(head, {}, before)
+			after: head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(head, {}, before)
 		};
 	},
 	planner: (before, after, cluster) => new _start_js__WEBPACK_IMPORTED_MODULE_0__.n(before, after, cluster),
@@ -197,9 +197,9 @@ const PLAIN_TERRAFORM = {
 	mayTakeOver: () => true,
 	extendRead: (read, { deployment }, root, { pair }) => ({
 		...read,
-		reads: (files, side) => read.reads(files, side) || [...files].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(pair.head, file) === deployment.path) && otherStateGaps(root, pair).length > 0
+		reads: (files, side) => read.reads(files, side) || [...files].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(pair.head, file) === deployment.path) && otherStateGaps(root, pair).length > 0
 	}),
-	extendPlans: async (planned, root, _, { pair }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.br)(planned, otherStateGaps(root, pair))
+	extendPlans: async (planned, root, _, { pair }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cr)(planned, otherStateGaps(root, pair))
 };
 
 

@@ -28,54 +28,54 @@ function decodeYaml(source) {
 		prettyErrors: false
 	});
 	if (!document || document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION")) {
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.R)(1e400);
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.V)(1e400);
 		return;
 	}
 	const [error] = document.errors;
 	if (error && error.pos[0] < source.trimEnd().length && /^Flow .* sufficiently indented|^Missing closing .quote/.test(error.message)) return void 0;
-	if (error) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.B)(`The text is not one valid YAML document, near character ${error.pos[0] + 1}.`);
-	if (document.contents === null) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.B)("The text holds no YAML document.");
+	if (error) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.U)(`The text is not one valid YAML document, near character ${error.pos[0] + 1}.`);
+	if (document.contents === null) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.U)("The text holds no YAML document.");
 	const anchors = new Map();
 	let merged = 0;
 	const read = (node, depth) => {
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.R)(depth);
-		if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) return anchors.get(node.source) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.B)("An alias names no earlier anchor.");
-		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.ii;
-		const value = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? readScalar(node) : (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.di)(node.items.map((item) => read(item, depth + 1))) : readMap(node, depth + 1);
-		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && node.tag && node.tag !== TAG + ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? "seq" : "map")) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.B)("A tag is not supported.");
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.z)(value);
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.V)(depth);
+		if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) return anchors.get(node.source) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.U)("An alias names no earlier anchor.");
+		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.oi;
+		const value = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? readScalar(node) : (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pi)(node.items.map((item) => read(item, depth + 1))) : readMap(node, depth + 1);
+		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && node.tag && node.tag !== TAG + ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? "seq" : "map")) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.U)("A tag is not supported.");
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.H)(value);
 		if (node.anchor) anchors.set(node.anchor, value);
 		return value;
 	};
-	const readMap = ({ items }, depth) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.li)(items.flatMap((pair) => {
+	const readMap = ({ items }, depth) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.di)(items.flatMap((pair) => {
 		const [key, value] = [read(pair.key, depth), read(pair.value, depth)];
-		if (!((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(pair.key) && pair.key.type === "PLAIN" && pair.key.source === "<<")) return [[(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.P)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.I)(key, "string")), value]];
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.si)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.B)("Only a mapping can be merged with `<<`.");
+		if (!((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(pair.key) && pair.key.type === "PLAIN" && pair.key.source === "<<")) return [[(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.L)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.z)(key, "string")), value]];
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.li)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.U)("Only a mapping can be merged with `<<`.");
 		merged += value.entries.size;
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.L)(merged);
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.B)(merged);
 		return [...value.entries];
 	}));
 	return read(document.contents, 0);
 }
 function readScalar({ source = "", tag, type }) {
 	const wanted = tag?.replace(TAG, "");
-	if (wanted === "str" || wanted === "binary" || type?.startsWith("QUOTE") || !wanted && type !== "PLAIN") return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.F)(source);
+	if (wanted === "str" || wanted === "binary" || type?.startsWith("QUOTE") || !wanted && type !== "PLAIN") return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.R)(source);
 	const value = resolvePlain(source);
 	const fitting = {
 		number: ["int", "float"],
 		string: timestamp(source) ? ["timestamp"] : []
 	};
 	const allowed = value.kind === "number" || value.kind === "string" ? fitting[value.kind] : [value.kind];
-	return wanted === void 0 || allowed.includes(wanted) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.B)("A tag is not supported, or does not fit its value.");
+	return wanted === void 0 || allowed.includes(wanted) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.U)("A tag is not supported, or does not fit its value.");
 }
 function resolvePlain(source) {
-	if (/^(|~|null|Null|NULL)$/.test(source)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.ii;
-	if (TRUE.test(source) || FALSE.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ai)(TRUE.test(source));
-	if (/^[-+]?\.(inf|Inf|INF)$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ei)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qr)(source.startsWith("-") ? -1e400 : 1e400));
-	if (/^\.(nan|NaN|NAN)$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.B)("Terraform has no NaN.");
-	if (/^(0x[\dA-Fa-f]{1,16}|0o[0-7]{1,21})$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ei)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$r)(BigInt(source), _start_js__WEBPACK_IMPORTED_MODULE_2__.Zr.count));
-	const parsed = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/.test(source) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ti)(source) : void 0;
-	return parsed ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ei)(parsed) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.F)(timestamp(source) ?? source);
+	if (/^(|~|null|Null|NULL)$/.test(source)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.oi;
+	if (TRUE.test(source) || FALSE.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.si)(TRUE.test(source));
+	if (/^[-+]?\.(inf|Inf|INF)$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ni)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ei)(source.startsWith("-") ? -1e400 : 1e400));
+	if (/^\.(nan|NaN|NAN)$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.U)("Terraform has no NaN.");
+	if (/^(0x[\dA-Fa-f]{1,16}|0o[0-7]{1,21})$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ni)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ti)(BigInt(source), _start_js__WEBPACK_IMPORTED_MODULE_2__.$r.count));
+	const parsed = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/.test(source) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ri)(source) : void 0;
+	return parsed ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ni)(parsed) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.R)(timestamp(source) ?? source);
 }
 function timestamp(source) {
 	const [, year, month, day, separator = " ", hour, minute, second, zone] = TIMESTAMP.exec(source) ?? [];

@@ -34,29 +34,29 @@ function append(container, lines) {
 		start: range.end - 1
 	};
 	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.rt);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ot);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.qa), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -191,20 +191,20 @@ __webpack_require__.r(__webpack_exports__);
 // src/deployers/coder/fixers/keep-parameter-name.ts
 const keepParameterName = ({ change }) => {
 	const [before, after] = [change?.before, change?.after];
-	if (!change?.cause || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)(after)) return [];
+	if (!change?.cause || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(after)) return [];
 	const [prior, next] = [before.instance.evaluation, after.instance.evaluation];
 	const [oldInputs, newInputs] = [before.trace([]).inputs, after.trace([]).inputs];
-	const renames = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.D)(prior).keys()].filter((name) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.D)(next).has(name)).flatMap((name) => {
-		const heir = oldInputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(name)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.t)(name, prior, next, newInputs) : void 0;
-		const written = heir && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(heir.declaration, "name");
+	const renames = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(prior).keys()].filter((name) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(next).has(name)).flatMap((name) => {
+		const heir = oldInputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(name)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.t)(name, prior, next, newInputs) : void 0;
+		const written = heir && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(heir.declaration, "name");
 		if (!heir || !written || written.body.json) return [];
 		const { range } = written.expression;
 		const restored = {
 			range,
 			text: (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.a)(name)
 		};
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(heir.declaration, "display_name")) return [restored];
-		return [restored, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(written.body, ["", `display_name = ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(range)}`])];
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(heir.declaration, "display_name")) return [restored];
+		return [restored, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(written.body, ["", `display_name = ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range)}`])];
 	});
 	return renames.length > 0 ? [renames] : [];
 };

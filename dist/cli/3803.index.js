@@ -34,29 +34,29 @@ function append(container, lines) {
 		start: range.end - 1
 	};
 	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.rt);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ot);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.qa), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -192,13 +192,13 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/tools/terraform/fixers/pin-selector.ts
 const pinSelector = ({ change }) => {
-	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(change?.after);
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(change?.after);
 	const selector = site && (0,_selector_js__WEBPACK_IMPORTED_MODULE_2__.n)(site);
-	const [old = [], next = []] = [change?.before, change?.after].map((side) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(side?.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.wa, "matchLabels"])));
+	const [old = [], next = []] = [change?.before, change?.after].map((side) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(side?.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Da, "matchLabels"])));
 	const onlyGains = old.length > 0 && old.length < next.length && old.every((key) => next.includes(key));
-	if (!selector || !onlyGains || old.some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)) return [];
+	if (!selector || !onlyGains || old.some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)) return [];
 	const keys = old.map(_edit_js__WEBPACK_IMPORTED_MODULE_1__.a).join(", ");
-	const text = `{ for key, value in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(selector.range)} : key => value if contains([${keys}], key) }`;
+	const text = `{ for key, value in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(selector.range)} : key => value if contains([${keys}], key) }`;
 	return [[{
 		range: selector.range,
 		text
@@ -220,11 +220,11 @@ const pinSelector = ({ change }) => {
 
 // src/tools/terraform/editing/selector.ts
 function selectorLabelsOf(site) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.wa, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.wa))?.expression;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Da, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.Da))?.expression;
 }
 function podLabelsOf(site) {
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.q)(site);
-	return path && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(site, [
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.X)(site);
+	return path && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, [
 		...path,
 		"metadata",
 		"labels"

@@ -19,17 +19,17 @@ __webpack_require__.r(__webpack_exports__);
 // src/tools/terraform/fixers/add-moved.ts
 const addMoved = ({ change, plan }) => {
 	const [before, after] = [change?.before, change?.after ?? change?.successor];
-	if (!change || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(plan) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)(after)) return [];
+	if (!change || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(plan) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(after)) return [];
 	const randoms = randomMoves(before, after);
 	if (change.after) return randoms.length > 0 ? [randoms] : [];
 	const own = moveOf(change);
 	if (own.length === 0) return [];
 	const all = [...plan.changes.flatMap(moveOf), ...randoms];
 	const moves = all.length > own.length ? [all, own] : [own];
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(after.manifest)) !== "same" ? (0,_claims_js__WEBPACK_IMPORTED_MODULE_1__.i)(plan, before, after, [_claims_js__WEBPACK_IMPORTED_MODULE_1__.n]) : [[]]).flatMap((guard) => moves.map((each) => [...guard, ...each]));
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(after.manifest)) !== "same" ? (0,_claims_js__WEBPACK_IMPORTED_MODULE_1__.i)(plan, before, after, [_claims_js__WEBPACK_IMPORTED_MODULE_1__.n]) : [[]]).flatMap((guard) => moves.map((each) => [...guard, ...each]));
 };
 function moveOf({ before, successor }) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)(successor)) return [];
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(successor)) return [];
 	const [from, to] = [before.instance, successor.instance];
 	if (typeOf(from.declaration) !== typeOf(to.declaration)) return [];
 	return movedBlock(successor, from.address, to.address);
@@ -57,7 +57,7 @@ function movedBlock(heir, from, to) {
 	const declaration = root.resources.get(name) ?? root.calls.get(name);
 	const [body] = declaration?.bodies ?? [];
 	if (!declaration || !body) return [];
-	const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)({
+	const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)({
 		range: declaration.range,
 		body
 	});
@@ -67,7 +67,7 @@ function movedBlock(heir, from, to) {
 }
 function written(address, isWhole) {
 	return address.map(({ name, key }, index) => {
-		if (key === void 0 || key === _start_js__WEBPACK_IMPORTED_MODULE_0__.A || isWhole && index === address.length - 1) return name;
+		if (key === void 0 || key === _start_js__WEBPACK_IMPORTED_MODULE_0__.N || isWhole && index === address.length - 1) return name;
 		return `${name}[${typeof key === "string" ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.a)(key) : key}]`;
 	}).join(".");
 }
@@ -100,30 +100,30 @@ function typeOf({ name }) {
 const NAME = ["metadata", "name"];
 const MUST_STAY_COMMENT = "This must stay: a workspace may update from any older version.";
 function isVolume({ manifest }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(manifest).startsWith("PersistentVolume");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(manifest).startsWith("PersistentVolume");
 }
 function guardsOf(plan, old, claim, paths) {
-	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(claim);
-	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(claim.manifest) ?? "") === "same";
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(claim);
+	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(claim.manifest) ?? "") === "same";
 	if (!site || !isVolume(claim) || !staysPut) return [];
-	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
+	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
 	const fields = [...new Set(paths.map((path) => argumentAt(site, path)))];
 	const choices = fields.every((each) => each !== void 0) ? [fields, "all"] : ["all"];
 	return followers ? choices.map((ignored) => [ignoring(site, ignored, mustStay(claim)), ...followers]) : [];
 }
 function mustStay(object) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)(object) && object.instance.evaluation.template.isCoder ? [`# ${MUST_STAY_COMMENT}`] : [];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(object) && object.instance.evaluation.template.isCoder ? [`# ${MUST_STAY_COMMENT}`] : [];
 }
 function followingClaim({ changes }, claim) {
-	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(claim);
-	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(site, NAME)?.range;
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(claim);
+	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, NAME)?.range;
 	const splices = changes.flatMap(({ after: pod }) => {
-		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
-			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hn)(pod, path).flatMap(({ range }) => range ?? []) : [];
+		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
+			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gn)(pod, path).flatMap(({ range }) => range ?? []) : [];
 			if (ranges.length === 0 || ranges.some(({ file, start }) => file === name?.file && start === name.start)) return [];
-			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(pod);
-			const entry = user && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(user.body).find(({ range }) => range.start === ranges[0]?.start);
-			return [site && user?.module === site.module && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.X)(site.body, "metadata") && !claim.address?.endsWith("]") && entry ? {
+			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(pod);
+			const entry = user && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(user.body).find(({ range }) => range.start === ranges[0]?.start);
+			return [site && user?.module === site.module && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(site.body, "metadata") && !claim.address?.endsWith("]") && entry ? {
 				range: entry.expression.range,
 				text: `${site.resource.name}.metadata[0].name`
 			} : void 0];
@@ -132,13 +132,13 @@ function followingClaim({ changes }, claim) {
 	return splices.every((each) => each !== void 0) ? splices : void 0;
 }
 function argumentAt(site, [block, name]) {
-	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.X)(site.body, String(block));
-	return holder && typeof name === "string" ? `${block}[0].${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(holder, name)}` : void 0;
+	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(site.body, String(block));
+	return holder && typeof name === "string" ? `${block}[0].${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(holder, name)}` : void 0;
 }
 function ignoring({ body }, ignored, comment) {
 	const value = ignored === "all" ? ignored : `[${ignored.join(", ")}]`;
-	const lifecycle = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.X)(body, "lifecycle");
-	const list = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(lifecycle, "ignore_changes")?.expression;
+	const lifecycle = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(body, "lifecycle");
+	const list = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(lifecycle, "ignore_changes")?.expression;
 	if (!lifecycle) return (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(body, ["", `lifecycle ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([...comment, `ignore_changes = ${value}`])}`]);
 	if (!list) return (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(lifecycle, [...comment, `ignore_changes = ${value}`]);
 	const first = list.kind === "tuple" ? list.items[0] : void 0;
@@ -185,29 +185,29 @@ function append(container, lines) {
 		start: range.end - 1
 	};
 	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.rt);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ot);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.qa), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -221,7 +221,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trimEnd())
 	};
 }
 function remove(range) {

@@ -37,7 +37,7 @@ const CONTEXTS = [
 	1
 ];
 function printableDiff({ path, before, after }, printed, concealers) {
-	const [old = [], next = []] = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qr)(path, before, after, printed).map((text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xn)(text, concealers).split("\n"));
+	const [old = [], next = []] = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yr)(path, before, after, printed).map((text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$n)(text, concealers).split("\n"));
 	const diffs = CONTEXTS.map((context) => {
 		const patch = (0,diff__WEBPACK_IMPORTED_MODULE_6__/* .structuredPatch */ .YB)(`a/${path}`, `b/${path}`, before, after, void 0, void 0, { context });
 		const real = patch.hunks.map((hunk) => withoutMaskedStart(hunk, old));
@@ -112,8 +112,8 @@ function writeRewrites(root, rewrites) {
 	} catch (error) {
 		const stuck = replaced.filter(({ path, backup }) => !putBack(backup, (0,node_path__WEBPACK_IMPORTED_MODULE_5__.join)(root, path)));
 		for (const { backup } of stuck) copies.delete(backup);
-		const left = stuck.map(({ path, backup }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(path)} was changed, and its old text is in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(backup)}.`);
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Qs(`${error.message} ${left.join(" ") || "No file was changed."}`);
+		const left = stuck.map(({ path, backup }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(path)} was changed, and its old text is in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(backup)}.`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc(`${error.message} ${left.join(" ") || "No file was changed."}`);
 	} finally {
 		for (const each of copies) (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(each, { force: true });
 	}
@@ -145,16 +145,16 @@ function putBack(backup, file) {
 	}
 }
 function changedOnDisk(path) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_1__.Qs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(path)} on disk is not the one that was checked. Run \`fix\` again.`);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(path)} on disk is not the one that was checked. Run \`fix\` again.`);
 }
 function onDisk(root, path, use) {
 	try {
 		const location = (0,node_path__WEBPACK_IMPORTED_MODULE_5__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root), path);
 		if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(location) === location) return use(location);
 	} catch (error) {
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Qs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(path)} cannot be edited (${error.code}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(path)} cannot be edited (${error.code}).`);
 	}
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Qs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(path)} is behind a symbolic link, so it is not edited.`);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(path)} is behind a symbolic link, so it is not edited.`);
 }
 function normalised(text) {
 	return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_7__.a)(text.replace(/^\uFEFF/, "")).map(_fixer_js__WEBPACK_IMPORTED_MODULE_7__.o).join("\n");
@@ -164,12 +164,12 @@ const MOST_CHECKS = 200;
 async function fix(pair, options) {
 	const { settings, named = [] } = options;
 	const context = {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(pair, settings),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ar)(pair, settings),
 		wantsStandardLabels: true
 	};
-	const changed = await fixEach(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pr)(context, named), context, options);
+	const changed = await fixEach(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gr)(context, named), context, options);
 	if (changed.templates.length > 0 || named.length > 0) return changed;
-	return fixEach((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mr)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dr)(context)), context, options);
+	return fixEach((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._r)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mr)(context)), context, options);
 }
 async function fixEach(start, original, { settings, allow = [], rules = [], today = new Date().toISOString().slice(0, 10) }) {
 	const acceptance = {
@@ -182,39 +182,39 @@ async function fixEach(start, original, { settings, allow = [], rules = [], toda
 	const templates = [];
 	const secrets = new Set();
 	let sharedFileEdited = false;
-	for await (const { deployable, ...first } of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rr)(start, original)) {
-		for (const value of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zt)(first)) secrets.add(value);
+	for await (const { deployable, ...first } of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.or)(start, original)) {
+		for (const value of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.en)(first)) secrets.add(value);
 		const { path } = first.deployment;
 		const context = {
 			...original,
 			pair: (0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.l)(original.pair, new Map(texts))
 		};
-		const planned = (sharedFileEdited || [...texts.keys()].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(file) === path)) && (await (0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.s)(deployable, context))?.planned || first;
-		const findings = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ln)(planned, settings);
-		const targets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zn)(findings, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mn)(planned, findings, settings), acceptance).filter(({ rule }) => isWanted(rule.id));
+		const planned = (sharedFileEdited || [...texts.keys()].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)(file) === path)) && (await (0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.s)(deployable, context))?.planned || first;
+		const findings = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bn)(planned, settings);
+		const targets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.er)(findings, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fn)(planned, findings, settings), acceptance).filter(({ rule }) => isWanted(rule.id));
 		const repair = await new _repair_js__WEBPACK_IMPORTED_MODULE_2__.t(MOST_CHECKS).all({
 			context,
 			deployable,
 			planned,
 			findings
 		}, targets);
-		const after = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mn)(repair.checked.planned, repair.checked.findings, settings);
-		const fixed = findings.filter((finding) => (0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.o)(finding, repair.checked)).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nn)(each, path));
+		const after = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fn)(repair.checked.planned, repair.checked.findings, settings);
+		const fixed = findings.filter((finding) => (0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.o)(finding, repair.checked)).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.In)(each, path));
 		templates.push({
 			path,
 			fixed,
 			printed: (0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.i)(targets),
-			left: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.er)(after, acceptance).findings.filter(({ status, rule }) => status !== "allowed" && isWanted(rule))
+			left: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rr)(after, acceptance).findings.filter(({ status, rule }) => status !== "allowed" && isWanted(rule))
 		});
 		for (const [file, text] of repair.texts) texts.set(file, text);
 		sharedFileEdited ||= (0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.a)(repair.texts, path);
 	}
-	const concealers = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xt)(original.pair, secrets);
+	const concealers = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$t)(original.pair, secrets);
 	return {
 		texts,
 		templates: templates.map(({ fixed, left, ...rest }) => ({
 			...rest,
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yn)({
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qn)({
 				fixed,
 				left
 			}, concealers)
@@ -227,7 +227,7 @@ const MASKED = "Parts of the diff are masked, so `git apply` does not take it. R
 const RULE_FLAG = {
 	name: "rule",
 	value: "RULE",
-	choices: _start_js__WEBPACK_IMPORTED_MODULE_1__.Ns,
+	choices: _start_js__WEBPACK_IMPORTED_MODULE_1__.Rs,
 	help: "Make only this rule's edits. May be repeated."
 };
 const fixCommand = {
@@ -244,18 +244,18 @@ const fixCommand = {
 			value: "REF",
 			help: "The old side. Default: where head left the default branch."
 		},
-		_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo,
+		_start_js__WEBPACK_IMPORTED_MODULE_1__.rs,
 		RULE_FLAG,
 		{
-			..._start_js__WEBPACK_IMPORTED_MODULE_1__.Yo,
+			..._start_js__WEBPACK_IMPORTED_MODULE_1__.es,
 			help: "Leave this rule's findings as they are. May be repeated."
 		},
 		{
-			..._start_js__WEBPACK_IMPORTED_MODULE_1__.Zo,
+			..._start_js__WEBPACK_IMPORTED_MODULE_1__.ns,
 			help: "Any but text prints the report on the fixed tree, in place of the summary or the diff."
 		},
-		_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo,
-		_start_js__WEBPACK_IMPORTED_MODULE_1__.ho
+		_start_js__WEBPACK_IMPORTED_MODULE_1__.ts,
+		_start_js__WEBPACK_IMPORTED_MODULE_1__.bo
 	],
 	examples: [
 		["fix", "Fix the templates that this branch changes, or all if it changes none"],
@@ -264,22 +264,22 @@ const fixCommand = {
 	],
 	async run(invocation, terminal) {
 		const { operands, flags } = invocation;
-		const repo = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(invocation, terminal);
+		const repo = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(invocation, terminal);
 		const pair = openWorkTree(repo, flags.get("base"), terminal);
-		const named = operands.map((directory) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(pair.root, repo, directory));
+		const named = operands.map((directory) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(pair.root, repo, directory));
 		const { texts, templates, concealers } = await fix(pair, {
-			settings: await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(pair.base, invocation, terminal),
+			settings: await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(pair.base, invocation, terminal),
 			named,
-			rules: _start_js__WEBPACK_IMPORTED_MODULE_1__.Ns.filter((rule) => invocation.all(RULE_FLAG.name).includes(rule)),
-			allow: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(invocation)
+			rules: _start_js__WEBPACK_IMPORTED_MODULE_1__.Rs.filter((rule) => invocation.all(RULE_FLAG.name).includes(rule)),
+			allow: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.is)(invocation)
 		});
 		const rewrites = rewritesOf(pair.root, pair.head, texts);
 		let report = "";
-		const status = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zt)((0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.l)(pair, texts), named, invocation, {
+		const status = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ht)((0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.l)(pair, texts), named, invocation, {
 			...terminal,
 			out: (text) => report += text
 		});
-		const [isDry, isText] = [flags.has("dry-run"), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(invocation) === "text"];
+		const [isDry, isText] = [flags.has("dry-run"), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.os)(invocation) === "text"];
 		if (!isDry) writeRewrites(pair.root, rewrites);
 		const done = summary(templates, rewrites.length, isDry ? "Would fix" : "Fixed");
 		const told = isText && status !== 0 ? `${done}\nWhat is left:\n\n${report}` : done;
@@ -293,12 +293,12 @@ const fixCommand = {
 	}
 };
 function openWorkTree(repo, base, { env }) {
-	if (base !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ls)(repo, env)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.os)({
+	if (base !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(repo, env)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)({
 		repo,
 		base,
 		env
 	});
-	const tree = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(repo));
+	const tree = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._s)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(repo));
 	return {
 		base: tree,
 		head: tree,
@@ -308,18 +308,18 @@ function openWorkTree(repo, base, { env }) {
 }
 function summary(templates, files, verb) {
 	const sections = templates.flatMap(({ path, fixed, left }) => {
-		const rows = [...fixed.map(({ rule, headline }) => `  ${verb} ${rule}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ps)(headline)}`), ...left.map(({ rule, headline, file, line }) => `  Not fixed ${rule}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ps)(`${headline} (${file}:${line})`)}`)];
+		const rows = [...fixed.map(({ rule, headline }) => `  ${verb} ${rule}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zs)(headline)}`), ...left.map(({ rule, headline, file, line }) => `  Not fixed ${rule}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zs)(`${headline} (${file}:${line})`)}`)];
 		return rows.length > 0 ? [
-			(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ps)(path),
+			(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zs)(path),
 			...rows,
 			""
 		] : [];
 	});
 	const fixed = templates.flatMap((each) => each.fixed).length;
 	const left = templates.flatMap((each) => each.left).length;
-	const done = fixed > 0 ? `${verb} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zs)(fixed, "finding")} in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zs)(files, "file")}.` : "Nothing to fix.";
-	const rest = left > 0 ? ` No verified fix for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zs)(left, "finding")}.` : "";
-	return `${[...sections, `${done}${rest} Looked at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zs)(templates.length, "template")}.`].join("\n")}\n`;
+	const done = fixed > 0 ? `${verb} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(fixed, "finding")} in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(files, "file")}.` : "Nothing to fix.";
+	const rest = left > 0 ? ` No verified fix for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(left, "finding")}.` : "";
+	return `${[...sections, `${done}${rest} Looked at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(templates.length, "template")}.`].join("\n")}\n`;
 }
 
 

@@ -27,13 +27,13 @@ function terragruntUnit(deployment) {
 			const gaps = edited[0] && !isRemoved ? [await gapFor(edited, edited[0], pair)] : [];
 			const notes = isRemoved ? ["The Terragrunt unit is removed. Its objects stay in the cluster."] : [];
 			const update = {
-				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__._r,
+				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.br,
 				applier: "terraform",
 				changes: [],
 				problems: [],
 				gaps
 			};
-			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fr)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fr)(pair.base, basePath);
+			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lr)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lr)(pair.base, basePath);
 			return {
 				reads: (files) => edited.some((file) => files.has(file.path)),
 				render: async () => matters ? {
@@ -55,7 +55,7 @@ function terragruntUnit(deployment) {
 	return deployable;
 }
 function sourcesOf(tree, unit) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(() => tree.source(path)) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ir)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)(() => tree.source(path)) ?? {
 		path,
 		text: ""
 	});
@@ -66,15 +66,15 @@ function differing(files, others) {
 	return files.filter((file) => !known.has(meaningOf(file)));
 }
 async function gapFor(edited, first, pair) {
-	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 4066)).then((n) => n.cr);
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bs)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(path)))]);
+	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 4066)).then((n) => n.dr);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gs)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(path)))]);
 	const [line] = editedLines(first, pair);
 	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
 	return {
 		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
 		remedy: "Review a `terragrunt plan` of this unit against real state.",
 		range: {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(first),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(first),
 			start,
 			end: start
 		},
@@ -92,30 +92,19 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 		tree: pair.base,
 		root: basePath
 	}]];
-	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ss)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Nr)));
-	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ei)(tree, root).length === 0)) return [terragruntUnit(template)];
-	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(settings, basePath ?? path));
-	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mr)(pair[side], file)));
-	const variablesInHeadFiles = variablesIn("head", path);
-	const shared = {
-		environments: sets.flatMap(({ environment }) => environment ?? []),
-		variablesInFiles: basePath === void 0 ? variablesInHeadFiles : variablesIn("base", basePath),
-		variablesInHeadFiles
-	};
-	const roots = sets.map((set) => {
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Fr)));
+	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oi)(tree, root).length === 0)) return [terragruntUnit(template)];
+	const roots = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, basePath ?? path)).map((set) => {
 		return rootDeployment({
 			...template,
 			basePath: set.base && basePath,
 			removed: !set.head,
 			...set.name !== void 0 && { name: set.name }
-		}, {
-			...set,
-			...shared
-		}, chooseRunner);
+		}, set, chooseRunner);
 	});
 	return isUnit ? [...roots, terragruntUnit({
 		...template,
-		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.Nr
+		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.Fr
 	})] : roots;
 }
 function rootDeployment(deployment, inputs, chooseRunner) {

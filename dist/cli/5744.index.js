@@ -34,29 +34,29 @@ function append(container, lines) {
 		start: range.end - 1
 	};
 	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.rt);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ot);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.qa), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -193,16 +193,16 @@ const INCREASING = "monotonic = \"increasing\"";
 const onlyGrow = ({ change, plan, paths = [] }) => {
 	const claim = change?.after;
 	const [size, ...others] = paths;
-	if (plan.scenario.kind !== "event" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)(claim) || size?.at(-1) !== "storage" || others.length > 0) return [];
+	if (plan.scenario.kind !== "event" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(claim) || size?.at(-1) !== "storage" || others.length > 0) return [];
 	const { inputs } = claim.trace(size);
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.D)(claim.instance.evaluation).keys()].filter((name) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(name))).flatMap((name) => {
+	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(claim.instance.evaluation).keys()].filter((name) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(name))).flatMap((name) => {
 		const form = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.a)(claim.instance, name);
 		const [body, ...overrides] = form?.instance.declaration.bodies ?? [];
 		if (!form?.isMutable || form.monotonic || !body || body.json || overrides.length > 0) return [];
-		const validation = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.X)(body, "validation");
+		const validation = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(body, "validation");
 		const block = ["", `validation ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([INCREASING])}`];
 		if (form.type === "number") return [[validation ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(validation, [INCREASING]) : (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(body, block)]];
-		return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(body, "type") && form.hasOptions && form.options.every((each) => /^\d+$/.test(each)) && !validation ? [[(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(body, [
+		return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(body, "type") && form.hasOptions && form.options.every((each) => /^\d+$/.test(each)) && !validation ? [[(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(body, [
 			"",
 			"type = \"number\"",
 			...block

@@ -22,7 +22,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.La)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ha)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -41,38 +41,38 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.La)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ha)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ba)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ua)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ga)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bs)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Ri) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Qs(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Vi) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qi)(path) ? 0 : around.length);
-		const isOwn = (crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(crd, sample);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ta)(path) ? 0 : around.length);
+		const isOwn = (crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
-		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qi)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(a)))) {
-			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ba)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(crd, ["spec", "versions"]).length > 0) return crd;
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ta)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ua)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ga)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ri);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Vi);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
@@ -99,14 +99,14 @@ var Definitions = class {
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -130,23 +130,23 @@ function hasOnlyGeneratedName(manifest) {
 // src/deployers/flux/metadata.ts
 function fluxOption({ manifest }, name) {
 	const key = `kustomize.toolkit.fluxcd.io/${name}`;
-	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(manifest, [
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(manifest, [
 		"metadata",
 		"labels",
 		key
 	]) || "").toLowerCase();
 }
 function withCommonMetadata(release, common) {
-	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(common, [key])).length > 0);
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(common, [key])).length > 0);
 	if (maps.length === 0) return release;
 	const add = (metadata) => ({
 		...metadata,
 		...Object.fromEntries(maps.map((key) => [key, {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(metadata, [key]),
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(common, [key])
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(common, [key])
 		}]))
 	});
-	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)(object.manifest, "metadata", add)));
+	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)(object.manifest, "metadata", add)));
 	return {
 		...release,
 		objects: edit(release.objects),
@@ -205,6 +205,10 @@ function compareClusters({ cluster: a }, { cluster: b }) {
 	const [ours, theirs] = [a.landmarks?.(), b.landmarks?.()];
 	return ours && theirs && ![...ours].some((each) => theirs.has(each)) ? "unknown" : "different";
 }
+function isMigration(from, to) {
+	const [old, next] = [from, to].map(({ declaration }) => declaration && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(declaration.manifest));
+	return old !== void 0 && next !== void 0 && old !== next && from.ending?.type === "orphaned" && to.base.length === 0 && compareClusters(from, to) !== "different";
+}
 function raceFor(object, from, to) {
 	const { declaration, ending, policy } = from;
 	if (!declaration || ending || !policy.base.handsOver || !policy.head.prunes(object)) return void 0;
@@ -217,7 +221,7 @@ function waitsFor({ policy }, other) {
 	return [policy.base, policy.head].every(({ order }) => order?.after.includes(name));
 }
 function doubtAbout(subject, from, to) {
-	const [old, next] = [from, to].map(({ deployment: { name, path } }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(name ?? path));
+	const [old, next] = [from, to].map(({ deployment: { name, path } }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name ?? path));
 	return {
 		detail: `${subject} moves from ${old} to ${next}, and is pruned unless the new one happens to be applied first.${compareClusters(from, to) === "unknown" ? " Nothing shows that both go to one cluster, either." : ""}`,
 		remedy: `First merge a change that stops ${old} from pruning it, and move it afterwards.`
@@ -227,7 +231,7 @@ function withDoubt(operation, doubt, others) {
 	const { before, destroys, action } = operation;
 	if (!doubt || !before || destroys || action === "rejected") return operation;
 	const { manifest } = before;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(manifest, others) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(manifest) === "Namespace" || (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest) ? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(manifest, others) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(manifest) === "Namespace" || (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.na)(manifest) ? {
 		...operation,
 		action: "unknown",
 		doubt: doubt.detail,
@@ -241,7 +245,7 @@ var Server = class {
 	earlier;
 	wasDefined;
 	#created = new WeakMap();
-	constructor(api, facts = _start_js__WEBPACK_IMPORTED_MODULE_0__.Xi, earlier, wasDefined = () => true) {
+	constructor(api, facts = _start_js__WEBPACK_IMPORTED_MODULE_0__.$i, earlier, wasDefined = () => true) {
 		this.api = api;
 		this.facts = facts;
 		this.earlier = earlier ?? this;
@@ -257,17 +261,17 @@ var Server = class {
 	}
 	identityOf(manifest) {
 		const isGlobal = this.api.isClusterScoped(manifest);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(isGlobal ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pt)(manifest, "metadata", (meta) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(meta, "namespace")) : manifest);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(isGlobal ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(manifest, "metadata", (meta) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(meta, "namespace")) : manifest);
 	}
 };
 function byIdentity(objects, server) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(objects, ({ manifest }) => server.identityOf(manifest));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(objects, ({ manifest }) => server.identityOf(manifest));
 }
 // src/apply/apply-object.ts
 function creation(after, server) {
 	const defects = server.defectsOf(after.manifest);
 	const start = {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(void 0, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(void 0, after),
 		defects
 	};
 	if (defects.length > 0) return {
@@ -284,7 +288,7 @@ function creation(after, server) {
 function unchanged(before, after, server) {
 	const { manifest } = after;
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(before, after),
 		defects: server.defectsOf(manifest),
 		outcome: server.create(manifest).stored
 	};
@@ -295,15 +299,15 @@ function update(before, after, server, { policy, context }) {
 	const merge = policy.mergeOf?.(after) ?? (policy.merge === "server" ? "server" : "client");
 	const { live, stored, violations } = server.api.apply(before.manifest, after.manifest, merge, context);
 	const flaws = server.earlier.defectsOf(before.manifest);
-	const isSpared = (defect) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(after.manifest) === "" || (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(before.manifest, defect.path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(after.manifest, defect.path))) && !has(flaws, defect) && !violations.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(path, defect.path));
+	const isSpared = (defect) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(after.manifest) === "" || (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(before.manifest, defect.path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(after.manifest, defect.path))) && !has(flaws, defect) && !violations.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(path, defect.path));
 	const start = {
 		...fresh,
 		defects: fresh.defects.filter((defect) => !isSpared(defect))
 	};
-	const isMended = (path) => flaws.some((flaw) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(flaw), path) && (flaw.type === "selector-mismatch" || !has(start.defects, flaw)));
+	const isMended = (path) => flaws.some((flaw) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lt)(flaw), path) && (flaw.type === "selector-mismatch" || !has(start.defects, flaw)));
 	const isRefusal = (violation) => !has(server.create(after.manifest).violations, violation) && !isMended(violation.path);
 	const refusals = violations.filter(isRefusal);
-	const sent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(live, stored).filter(({ path }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(path, ["metadata", "namespace"])).map((field) => ({
+	const sent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(live, stored).filter(({ path }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(path, ["metadata", "namespace"])).map((field) => ({
 		...field,
 		effect: isMended(field.path) ? "mended" : "update"
 	}));
@@ -320,7 +324,7 @@ function update(before, after, server, { policy, context }) {
 		action: "rejected",
 		outcome: live
 	};
-	const ignored = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(stored, start.outcome).filter(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(before.manifest, path) !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(after.manifest, path) === void 0).map((field) => ({
+	const ignored = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(stored, start.outcome).filter(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(before.manifest, path) !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(after.manifest, path) === void 0).map((field) => ({
 		...field,
 		effect: "ignored"
 	}));
@@ -348,9 +352,9 @@ function refusalWhenWhole({ before, after, destroys }, sender) {
 	const key = before && {
 		PersistentVolumeClaim: "volumeName",
 		Job: "selector"
-	}[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(before.manifest)];
-	if (!key || destroys || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(after?.manifest, ["spec", key])) return void 0;
-	const detail = `${sender} replaces it whole, without the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(`spec.${key}`)} that the cluster gave it.`;
+	}[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(before.manifest)];
+	if (!key || destroys || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(after?.manifest, ["spec", key])) return void 0;
+	const detail = `${sender} replaces it whole, without the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(`spec.${key}`)} that the cluster gave it.`;
 	return {
 		type: "immutable",
 		path: ["spec", key],
@@ -358,7 +362,7 @@ function refusalWhenWhole({ before, after, destroys }, sender) {
 	};
 }
 function replacement(change) {
-	const forces = ({ path }) => change.refusals.some((refusal) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(refusal.path, path));
+	const forces = ({ path }) => change.refusals.some((refusal) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(refusal.path, path));
 	return {
 		...change,
 		destroys: true,
@@ -375,21 +379,21 @@ function has(violations, { type, path }) {
 }
 // src/apply/deletion.ts
 function deleter(before, added) {
-	const byType = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(added, ({ manifest }) => typeOf(manifest));
-	const byName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(added, ({ manifest }) => typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(manifest));
+	const byType = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(added, ({ manifest }) => typeOf(manifest));
+	const byName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(added, ({ manifest }) => typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest));
 	const open = added.filter(({ manifest }) => hasPlaceholder(manifest));
 	return (old) => {
 		const { manifest } = old;
 		const kin = byType.get(typeOf(manifest)) ?? [];
-		const twin = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(manifest, before) ? hasPlaceholder(manifest) ? kin : open : []).find((other) => mayBeSame(other.manifest, manifest));
-		const successor = twin ?? byName.get(typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(manifest))?.[0] ?? (kin.length === 1 ? kin[0] : void 0);
+		const twin = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(manifest, before) ? hasPlaceholder(manifest) ? kin : open : []).find((other) => mayBeSame(other.manifest, manifest));
+		const successor = twin ?? byName.get(typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest))?.[0] ?? (kin.length === 1 ? kin[0] : void 0);
 		if (!twin) return {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vr)(old),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xr)(old),
 			successor
 		};
 		const doubt = "It is deleted unless the placeholder in its name or namespace still gives the same text.";
 		return {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(old, void 0),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(old, void 0),
 			successor,
 			action: "unknown",
 			doubt
@@ -397,13 +401,13 @@ function deleter(before, added) {
 	};
 }
 function mayBeSame(a, b) {
-	return typeOf(a) === typeOf(b) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(a), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(b)) !== "different" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(a) ?? "default", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(b) ?? "default") !== "different";
+	return typeOf(a) === typeOf(b) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(a), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(b)) !== "different" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(a) ?? "default", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(b) ?? "default") !== "different";
 }
 function hasPlaceholder(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(manifest)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(manifest));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest));
 }
 function typeOf(manifest) {
-	return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(manifest)}/`;
+	return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(manifest)}/`;
 }
 // src/apply/ownership.ts
 const KEEP_FIRST = "Undo that, or first release a version that annotates it with `helm.sh/resource-policy: keep`.";
@@ -428,8 +432,23 @@ function withOwnership(operations, comparison, ownership, server) {
 	const taken = new Set(hooks.map(({ before }) => before));
 	return [...operations.filter(({ before }) => !taken.has(before)).map((each) => corrected(each, upgrade)), ...hooks];
 }
+function refusedInstall(operations, remedy) {
+	const collision = {
+		headline: "A release of this name is already installed, so the apply fails.",
+		detail: "Another deployer leaves it running, and this one installs it anew.",
+		remedy
+	};
+	return operations.flatMap(({ before, after }) => before ? {
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(before, after ?? before),
+		outcome: before.manifest
+	} : []).map((operation, index) => index === 0 ? {
+		...operation,
+		action: "rejected",
+		collision
+	} : operation);
+}
 function isStanding(object, policy) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(object.manifest) === "") return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(object.manifest) === "") return false;
 	const hook = policy.hookOf?.(object);
 	return hook ? (hook.runsOnInstall || hook.runsOnUpdate) && !hook.isDeletedAfter : !policy.isOneOff(object);
 }
@@ -462,7 +481,7 @@ function movedOutside(object, upgrade) {
 		range: object.location
 	};
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vr)(old),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xr)(old),
 		cause
 	};
 }
@@ -481,7 +500,7 @@ function joining(operation, object, upgrade) {
 	if (old) {
 		const collision = notOwned(old, object, upgrade);
 		return {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(old, object),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(old, object),
 			action: "rejected",
 			outcome: old.manifest,
 			collision
@@ -499,20 +518,20 @@ function joining(operation, object, upgrade) {
 	};
 }
 function refusedServerSide({ manifest }, { policy, server }) {
-	if (policy.merge !== "either" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(manifest) === "") return [];
+	if (policy.merge !== "either" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(manifest) === "") return [];
 	return server.api.apply(manifest, manifest, "server").violations;
 }
 function notOwned(old, object, upgrade) {
 	const origin = upgrade.isForeign?.(old) ? "Another deployment or release made it" : upgrade.ownership.excludes(old) ? "It was made from the chart's `crds` directory" : "It was made as a hook";
 	return {
-		headline: `Helm refuses to take over ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ga)(object)}, so nothing is applied.`,
+		headline: `Helm refuses to take over ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ya)(object)}, so nothing is applied.`,
 		detail: `${origin}, so it lacks the marks that say which release owns it.`,
 		remedy: "First give the existing object the label `app.kubernetes.io/managed-by: Helm` and the annotations `meta.helm.sh/release-name` and `meta.helm.sh/release-namespace`, or upgrade once with `--take-ownership`."
 	};
 }
 function repeated(object) {
 	return {
-		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ga)(object)} is rendered twice.`,
+		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ya)(object)} is rendered twice.`,
 		detail: "Helm 3 fails on the second one. Helm 4 applies both, and the last wins.",
 		remedy: "Remove one, or give it a name of its own.",
 		isUncertain: true
@@ -520,11 +539,11 @@ function repeated(object) {
 }
 function lateCrdOf({ manifest }, upgrade) {
 	const { before, after, policy, ownership, server, isFirst } = upgrade;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(manifest) !== "") return void 0;
-	const crds = after.filter((each) => (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(each.manifest) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bt)(each.manifest, manifest));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(manifest) !== "") return void 0;
+	const crds = after.filter((each) => (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(each.manifest) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(each.manifest, manifest));
 	const comesFirst = (crd) => ownership.excludes(crd) && (isFirst || !policy.skipsCreation?.(crd));
 	const [crd] = crds;
-	if (!crd || crds.some(comesFirst) || before.some((old) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bt)(crd.manifest, old.manifest))) return void 0;
+	if (!crd || crds.some(comesFirst) || before.some((old) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(crd.manifest, old.manifest))) return void 0;
 	return server.wasDefined(manifest) ? void 0 : crd;
 }
 function undefinedKind(created, crd, { ownership }) {
@@ -587,7 +606,7 @@ function rerun(object, upgrade) {
 	if (isOwn(old, upgrade) && upgrade.deletes(old)) return void 0;
 	const created = creation(object, upgrade.server);
 	if (created.action === "rejected") return void 0;
-	if ((hook.isDeletedBefore || hook.isDeletedAfter) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(old.manifest, upgrade.before)) {
+	if ((hook.isDeletedBefore || hook.isDeletedAfter) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(old.manifest, upgrade.before)) {
 		const cause = {
 			detail: "It is a hook that runs with this change, and Helm deletes a hook whatever its resource policy says.",
 			remedy: "Do not let it run on an upgrade: name only `pre-install` in `helm.sh/hook`.",
@@ -607,13 +626,13 @@ function rerun(object, upgrade) {
 	}
 	if (hook.isDeletedBefore) return void 0;
 	const collision = {
-		headline: `The hook ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ga)(object)} finds its name taken.`,
+		headline: `The hook ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ya)(object)} finds its name taken.`,
 		detail: "Nothing deletes the old one first, so Helm 3 fails. Helm 4 updates it instead.",
 		remedy: (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(object.manifest) ? "Make it an ordinary object, or a hook that runs only on install." : "Add `before-hook-creation` to its `helm.sh/hook-delete-policy`.",
 		isUncertain: true
 	};
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(old, object),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(old, object),
 		collision
 	};
 }
@@ -623,7 +642,7 @@ function changesBetween(comparison, server) {
 	const { policy, deletes, uninstall, baseHasGaps, headMayHide } = comparison;
 	const isLasting = (object) => !policy.isOneOff(object);
 	const [before, after] = [comparison.before.filter(isLasting), comparison.after.filter(isLasting)];
-	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(server.facts, [...after, ...before]);
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(server.facts, [...after, ...before]);
 	const existing = byIdentity(before, server);
 	const applied = after.map((object) => {
 		const namesakes = existing.get(server.identityOf(object.manifest)) ?? [];
@@ -648,14 +667,14 @@ function changesBetween(comparison, server) {
 		...hooks.filter(({ action }) => action === "rejected"),
 		...dropped.map((old) => {
 			if (!deletes(old)) return {
-				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(old, void 0),
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(old, void 0),
 				action: "forget"
 			};
 			const deleted = {
 				...deletion(old),
 				cause: uninstall
 			};
-			return headMayHide?.(old) && !deleted.successor && !uninstall ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(old, void 0) : deleted;
+			return headMayHide?.(old) && !deleted.successor && !uninstall ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(old, void 0) : deleted;
 		})
 	];
 	return policy.ownership ? withOwnership(operations, comparison, policy.ownership, server) : operations;
@@ -685,16 +704,16 @@ function updated(old, object, server, how) {
 	};
 }
 function ignoredFields(before, after) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(before.manifest, after.manifest).map((field) => ({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(before.manifest, after.manifest).map((field) => ({
 		...field,
 		effect: "ignored"
 	}));
 }
 function laidOver(before, after) {
-	if ((0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(before?.manifest, after.manifest)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(before, after);
+	if ((0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(before?.manifest, after.manifest)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(before, after);
 	const doubt = "It is not a whole object, so it is accepted only if something else has made one of that name.";
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(before, after),
 		action: "unknown",
 		doubt
 	};
@@ -709,7 +728,7 @@ function skipped(before, after, { ownership }) {
 		remedy: "Undo the edit, or make it on the live object."
 	};
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(before, after),
 		fields,
 		cause,
 		outcome: before.manifest
@@ -718,7 +737,7 @@ function skipped(before, after, { ownership }) {
 function deletionOnceMade(before, after) {
 	const remedy = "Render it always, or first release a version that annotates it with `helm.sh/resource-policy: keep`.";
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vr)(before),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xr)(before),
 		cause: {
 			detail: LEFT_OUT,
 			remedy,
@@ -727,15 +746,15 @@ function deletionOnceMade(before, after) {
 	};
 }
 function leftOut(before, after, comparison) {
-	if ((!before.isMadeOnce || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(before.manifest, comparison.before)) && comparison.deletes(before)) return deletionOnceMade(before, after);
-	const isIncidental = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(path, ["metadata", "labels"]) || after.trace(path).inputs.has("build") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(before.manifest, path) !== void 0;
+	if ((!before.isMadeOnce || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(before.manifest, comparison.before)) && comparison.deletes(before)) return deletionOnceMade(before, after);
+	const isIncidental = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(path, ["metadata", "labels"]) || after.trace(path).inputs.has("build") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(before.manifest, path) !== void 0;
 	const fields = ignoredFields(before, after).filter(({ path }) => !isIncidental(path));
 	const cause = {
 		detail: LEFT_OUT,
 		remedy: "Render it always, or make the edit on the live object."
 	};
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(before, after),
 		fields,
 		cause,
 		outcome: before.manifest
@@ -750,13 +769,35 @@ function madeAgain(before, created, cause) {
 		action: created.action === "create" ? "replace" : created.action
 	};
 }
+// src/apply/implied-claims.ts
+function impliedClaims(before, after) {
+	const ofKind = (objects, kind) => objects.filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(manifest) === kind);
+	const sets = ofKind(before, "StatefulSet");
+	if (sets.length === 0) return [];
+	const written = new Set(ofKind(before, "PersistentVolumeClaim").map(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)));
+	return ofKind(after, "PersistentVolumeClaim").flatMap((claim) => {
+		const { manifest } = claim;
+		const [template] = written.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)) ? [] : sets.flatMap((set) => templatesFor(manifest, set.manifest));
+		if (!template) return [];
+		const spec = Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(manifest, ["spec"])).map(([key, value]) => [key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(template, ["spec", key]) ?? value]);
+		return (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.i)(claim, {
+			...manifest,
+			spec: Object.fromEntries(spec)
+		});
+	});
+}
+function templatesFor(claim, set) {
+	const [, stem, ordinal] = /^(.*)-(\d+)$/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(claim)) ?? [];
+	const { start = 0, end = 0 } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(set) ?? {};
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(claim) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(set) && Number(ordinal) >= start && Number(ordinal) < end ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(set).filter((template) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(template)}-${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(set)}` === stem) : [];
+}
 // src/apply/notes.ts
 function notesOn(changes, base, head, server, policy) {
 	const changed = new Set(changes.flatMap(({ action, after }) => after && action !== "none" ? [after] : []));
 	return [
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(changes, server.api),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(changedHooks(base, head, policy), (names) => `Made anew on each run, so checked only as new: ${names}.`),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)((head?.objects ?? []).filter((object) => base && policy.skipsCreation?.(object) && changed.has(object)), (names) => `\`helm upgrade\` does not apply a chart's \`crds\` directory. Apply these yourself: ${names}.`),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(changes, server.api),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(changedHooks(base, head, policy), (names) => `Made anew on each run, so checked only as new: ${names}.`),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)((head?.objects ?? []).filter((object) => base && policy.skipsCreation?.(object) && changed.has(object)), (names) => `\`helm upgrade\` does not apply a chart's \`crds\` directory. Apply these yourself: ${names}.`),
 		...changes.some(gainsOrLosesNamespace) ? ["An object that names no namespace is taken to be in `default`. If it is not, set `namespace` in the settings."] : []
 	];
 }
@@ -765,8 +806,8 @@ function changedHooks(base, head, { isOneOff }) {
 	return (head?.objects ?? []).filter((hook) => isOneOff(hook) && !old.has(JSON.stringify(hook.manifest)));
 }
 function gainsOrLosesNamespace({ before, successor }) {
-	if (!before || !successor || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(before.manifest) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(successor.manifest)) return false;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(before.manifest) === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(successor.manifest) === void 0;
+	if (!before || !successor || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(before.manifest) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(successor.manifest)) return false;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(before.manifest) === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(successor.manifest) === void 0;
 }
 // src/apply/plan-releases.ts
 const NOTHING = {
@@ -807,27 +848,32 @@ function planOnce(releases, transfer, server) {
 		const old = baseOf(head) ?? (index === 0 ? releases.base[0] : void 0);
 		const base = head.trial?.isFresh ? void 0 : old;
 		const stayed = (base?.objects ?? []).filter(({ manifest }) => !transfer.left.has(server.identityOf(manifest)));
+		const running = index === 0 ? [...stayed, ...transfer.arrived] : stayed;
+		const after = head.reapplied ?? head.objects;
+		const implied = releases.ending ? [] : impliedClaims(running, after);
 		const comparison = {
 			policy: policy.head,
 			deletes,
 			uninstall: uninstallOf(releases),
-			before: index === 0 ? [...stayed, ...transfer.arrived] : stayed,
-			after: head.reapplied ?? head.objects,
-			isFirst: base === void 0 || releases.ending !== void 0 || !policy.base.ownership,
-			isForeign: (object) => transfer.foreign.has(object) || isOtherOwner(policy) && stayed.includes(object),
+			before: [...running, ...implied],
+			after,
+			isFirst: base === void 0 && !transfer.continuesRelease || releases.ending !== void 0 || !policy.base.ownership,
+			isForeign: (object) => transfer.foreign.has(object) || implied.includes(object) || isOtherOwner(policy) && stayed.includes(object),
 			baseHasGaps: lacksMore(base, head),
 			headMayHide: (object) => lacksMore(head, base, object)
 		};
 		const doubtFor = (object) => object && (transfer.raced.get(object) ?? (policy.base.removes?.(object) ? releases.doubt : void 0));
-		const changes = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ur)(head) ? [] : changesBetween(comparison, server)).map((change) => withDoubt(change, doubtFor(change.before), comparison.before));
+		const applied = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(head) ? [] : changesBetween(comparison, server)).map((change) => withDoubt(change, doubtFor(change.before), comparison.before));
+		const { onlyInstalls } = policy.head;
+		const changes = onlyInstalls && transfer.continuesRelease ? refusedInstall(applied, onlyInstalls.remedy) : applied;
 		const unshipped = base && !releases.ending ? head.unshipped : void 0;
 		const unshippedEdits = unshipped && changes.some(({ action }) => action !== "none") ? [unshipped] : [];
-		const plan = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)({
+		const plan = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ga)({
 			...planOf(scenarioOf(head), changes),
 			...uncheckedIn(base, head),
 			unshippedEdits
 		}, server.api);
-		const notes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ur)(head) ? [] : [...head.notes, ...notesOn(changes, base, head, server, policy.head)];
+		const notes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(head) ? [] : [...head.notes, ...notesOn(changes, base, head, server, policy.head)];
 		return {
 			plan,
 			base: old,
@@ -838,7 +884,7 @@ function planOnce(releases, transfer, server) {
 	return {
 		deployment,
 		update: {
-			...first ?? planOf(_start_js__WEBPACK_IMPORTED_MODULE_0__._r, []),
+			...first ?? planOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.br, []),
 			predecessor: predecessorOf(releases, transfer, server)
 		},
 		others: [
@@ -863,7 +909,7 @@ function planOnce(releases, transfer, server) {
 				before,
 				after
 			}, server.earlier)), ...eventsOf(base, scenario, server.earlier, policy.base)];
-		}).filter(({ scenario }) => scenario === _start_js__WEBPACK_IMPORTED_MODULE_0__._r || ids.has(scenario.id))
+		}).filter(({ scenario }) => scenario === _start_js__WEBPACK_IMPORTED_MODULE_0__.br || ids.has(scenario.id))
 	};
 }
 function predecessorOf({ declaration }, { predecessor }, server) {
@@ -882,16 +928,16 @@ function predecessorOf({ declaration }, { predecessor }, server) {
 	};
 }
 function isOtherOwner({ base, head }) {
-	return !base.ownership || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(base.ownership.name ?? "", head.ownership?.name ?? "") === "different";
+	return !base.ownership || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(base.ownership.name ?? "", head.ownership?.name ?? "") === "different";
 }
 function uninstallOf({ ending, deployment: { name = "" } }) {
 	if (ending?.type === "deleted") return {
-		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(name)} is removed, which deletes what it deployed.`,
+		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)} is removed, which deletes what it deployed.`,
 		remedy: "Keep it, or first merge a change that makes it leave its objects behind."
 	};
 	if (ending?.type !== "reinstalled") return void 0;
 	return {
-		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(name)} is uninstalled and installed again, because ${ending.because}.`,
+		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)} is uninstalled and installed again, because ${ending.because}.`,
 		remedy: "Undo that, or first merge a change that makes it leave its claims behind."
 	};
 }
@@ -900,28 +946,28 @@ function uncheckedIn(base, head) {
 		problems: head.problems,
 		gaps: head.gaps
 	};
-	const { problems, gaps } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pn)(base.problems, head.problems);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ur)(head)) return {
+	const { problems, gaps } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)(base.problems, head.problems);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(head)) return {
 		problems,
 		gaps
 	};
 	return {
 		problems,
-		gaps: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fn)([...base.gaps, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.In)(base)], head.gaps)
+		gaps: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)([...base.gaps, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zn)(base)], head.gaps)
 	};
 }
 function lacksMore(side, other, object) {
 	if (!side) return false;
 	const isShared = ({ reason }) => other?.gaps.some((gap) => gap.reason === reason) ?? false;
 	const mayHide = (gap) => gap.mayHideObjects && (!object || (gap.mayHold?.(object) ?? true));
-	return side.isBlank === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ur)(side) || side.gaps.some((gap) => mayHide(gap) && !isShared(gap));
+	return side.isBlank === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(side) || side.gaps.some((gap) => mayHide(gap) && !isShared(gap));
 }
 function scenarioOf({ name = "", trial }) {
 	return trial ? {
 		id: name,
 		kind: trial.isFresh ? "fresh" : "variant",
 		phrase: trial.phrase
-	} : _start_js__WEBPACK_IMPORTED_MODULE_0__._r;
+	} : _start_js__WEBPACK_IMPORTED_MODULE_0__.br;
 }
 function anew(plan, server) {
 	const spared = (plan?.changes ?? []).flatMap(({ after, defects }) => after && server.defectsOf(after.manifest).length > defects.length ? creation(after, server) : []);
@@ -932,7 +978,7 @@ function nextUpgrade(plan, policy) {
 		const object = after;
 		return action === "create" && object?.isMadeOnce && policy.prunes(object) ? deletionOnceMade(object, object) : [];
 	});
-	return deletions.length > 0 ? [planOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.gr, deletions)] : [];
+	return deletions.length > 0 ? [planOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.yr, deletions)] : [];
 }
 function eventsOf(release, { id, kind, phrase }, server, policy) {
 	const events = release.later.map((later) => {
@@ -946,7 +992,17 @@ function eventsOf(release, { id, kind, phrase }, server, policy) {
 			phrase: own.phrase
 		}, changesOf(later, server, policy));
 	});
-	if (!policy.uninstalledWhen || kind !== "update") return events;
+	if (kind !== "update") return events;
+	if (release.upgraded) {
+		const upgrade = {
+			policy,
+			deletes: policy.prunes,
+			before: release.objects,
+			after: release.upgraded.objects
+		};
+		events.push(planOf(release.upgraded.scenario, changesBetween(upgrade, server)));
+	}
+	if (!policy.uninstalledWhen) return events;
 	const { scenario, cause } = policy.uninstalledWhen;
 	const deletes = (object) => policy.removes?.(object) ?? false;
 	const comparison = {
@@ -959,13 +1015,13 @@ function eventsOf(release, { id, kind, phrase }, server, policy) {
 	return [...events, planOf(scenario, changesBetween(comparison, server))];
 }
 function changesOf({ pairs }, server, policy) {
-	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(server.facts, pairs.map(([before]) => before));
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(server.facts, pairs.map(([before]) => before));
 	return pairs.filter(([before]) => !policy.isOneOff(before)).map(([before, after]) => {
 		if (server.identityOf(before.manifest) === server.identityOf(after.manifest)) return update(before, after, server, {
 			policy,
 			context
 		});
-		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(before.manifest, after.manifest).map(({ path, certain }) => {
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(before.manifest, after.manifest).map(({ path, certain }) => {
 			return {
 				path,
 				certain,
@@ -982,9 +1038,9 @@ function changesOf({ pairs }, server, policy) {
 	});
 }
 function underStem(before, after) {
-	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ct)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(after.manifest));
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(after.manifest));
 	return {
-		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pt)(after.manifest, "metadata", (metadata) => ({
+		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(after.manifest, "metadata", (metadata) => ({
 			...metadata,
 			name
 		})),
@@ -1029,27 +1085,27 @@ function predecessorsAmong(all) {
 function isSameApplication(a, b) {
 	const common = shared(a.images, b.images);
 	const all = a.images.size + b.images.size - common;
-	return common * 2 > all && compareClusters(a.releases, b.releases) === "same";
+	return common * 2 > all && (compareClusters(a.releases, b.releases) === "same" || isMigration(a.releases, b.releases));
 }
 function traitsOf(releases, release) {
 	const { isOneOff } = releases.policy.base;
 	const manifests = (release?.objects ?? []).flatMap((object) => isOneOff(object) ? [] : [object.manifest]);
 	const workloads = manifests.flatMap((manifest) => {
-		const template = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest);
+		const template = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(manifest);
 		return template ? [{
 			manifest,
 			template
 		}] : [];
 	});
-	const claims = workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(manifest, template).flatMap(({ claim }) => claim ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(manifest)}/${claim.name}`) : []));
+	const claims = workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qi)(manifest, template).flatMap(({ claim }) => claim ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest)}/${claim.name}`) : []));
 	return {
 		releases,
-		images: new Set(workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.na)(manifest, template).slice(0, 1))),
+		images: new Set(workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(manifest, template).slice(0, 1))),
 		claims: new Set(claims),
 		names: new Set(manifests.flatMap((each) => [
-			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(each),
-			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(each),
-			`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(each)}/`
+			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(each),
+			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(each),
+			`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(each)}/`
 		]))
 	};
 }
@@ -1080,7 +1136,10 @@ function transfersAmong(templates, server) {
 	}
 	for (const [to, transfer] of transfers) {
 		const amounts = new Map();
-		for (const [identity] of onlyIn(to, "head", server)) {
+		const earlier = templates.find((from) => isSameRelease(from, to));
+		transfer.continuesRelease = earlier !== void 0;
+		const wanted = new Map([...onlyIn(to, "head", server), ...earlier ? onlyIn(earlier, "base", server) : []]);
+		for (const identity of wanted.keys()) {
 			const [source] = (leaving.get(identity) ?? []).filter(({ from, object }) => mayArrive(object, from, to)).toSorted((a, b) => kinship(b.from, to) - kinship(a.from, to));
 			if (!source) continue;
 			transfer.arrived.push(source.object);
@@ -1090,12 +1149,12 @@ function transfersAmong(templates, server) {
 			amounts.set(source.from, (amounts.get(source.from) ?? 0) + 1);
 		}
 		for (const [from, amount] of amounts) {
-			const objects = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(amount, "object");
-			transfer.notes.push(`${objects} moved here from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jn)({
+			const objects = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(amount, "object");
+			transfer.notes.push(`${objects} moved here from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zn)({
 				...from.deployment,
 				path: from.deployment.basePath ?? from.deployment.path
 			}))}.`);
-			transfers.get(from)?.notes.push(`${objects} moved to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jn)(to.deployment))}. Nothing is deleted as long as both go to the same cluster, and this one does not prune first.`);
+			transfers.get(from)?.notes.push(`${objects} moved to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zn)(to.deployment))}. Nothing is deleted as long as both go to the same cluster, and this one does not prune first.`);
 		}
 	}
 	for (const [to, releases] of predecessorsAmong(templates)) {
@@ -1110,7 +1169,7 @@ function transfersAmong(templates, server) {
 }
 function onlyIn(releases, side, server) {
 	const [own, other] = side === "base" ? [releases.base[0], releases.head[0]] : [releases.head[0], releases.base[0]];
-	if (other && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ur)(other)) return [];
+	if (other && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(other)) return [];
 	const isLasting = (object) => !releases.policy[side].isOneOff(object);
 	const others = byIdentity(other?.objects.filter(isLasting) ?? [], server);
 	const objects = own?.objects.filter(isLasting) ?? [];
@@ -1118,15 +1177,20 @@ function onlyIn(releases, side, server) {
 }
 function mayShareRelease({ ownership: a }, { ownership: b }) {
 	if (!a || !b) return false;
-	return a.name && b.name ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(a.name, b.name) !== "different" : a.name !== b.name;
+	return a.name && b.name ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(a.name, b.name) !== "different" : a.name !== b.name;
+}
+function isSameRelease(from, to) {
+	const name = to.policy.head.ownership?.name;
+	const isRendered = to.head.some((release) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(release) && !release.isBlank);
+	return name !== void 0 && name === from.policy.base.ownership?.name && isRendered && isMigration(from, to);
 }
 function mayArrive(object, from, to) {
 	if (isStranded(object, from, to)) return false;
 	const race = raceFor(object, from, to);
-	return race ? race !== "pruned" : compareClusters(from, to) === "same";
+	return race ? race !== "pruned" : compareClusters(from, to) === "same" || isMigration(from, to);
 }
 function isStranded(object, from, to) {
-	const isOwnRoot = from.cluster?.root === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jn)(to.deployment) && from.cluster.route === "";
+	const isOwnRoot = from.cluster?.root === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zn)(to.deployment) && from.cluster.route === "";
 	const isUndeployed = to.deployment.parent === void 0 && !isOwnRoot;
 	return from.deployment.parent !== void 0 && isUndeployed && isDeleted(from, object);
 }
@@ -1140,13 +1204,13 @@ function chartRow({ path, basePath }, { base, head }) {
 	return rowOf(versionsIn(base, basePath), versionsIn(head, path));
 }
 function inflatedChartRow(base, head) {
-	const versionsOf = (side) => new Map(side?.charts?.flatMap(({ name, version }) => version ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(name), version]] : []));
+	const versionsOf = (side) => new Map(side?.charts?.flatMap(({ name, version }) => version ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name), version]] : []));
 	return rowOf(versionsOf(base), versionsOf(head));
 }
 function rowOf(before, after) {
 	const edits = [...after].flatMap(([name, version]) => {
 		const old = before.get(name);
-		return old === void 0 || old === version ? [] : `${name} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(old)} → ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(version)}`;
+		return old === void 0 || old === version ? [] : `${name} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(old)} → ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(version)}`;
 	});
 	return edits.length > 0 ? [{
 		name: "Chart",
@@ -1154,15 +1218,15 @@ function rowOf(before, after) {
 	}] : [];
 }
 function versionsIn(tree, directory) {
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(directory, "Chart.yaml");
-	const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.i)(tree.source(path) ?? {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(directory, "Chart.yaml");
+	const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.i)(tree.source(path) ?? {
 		path,
 		text: ""
 	}));
-	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(chart, "dependencies");
+	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(chart, "dependencies");
 	return new Map([chart, ...Array.isArray(dependencies) ? dependencies : []].flatMap((each, index) => {
-		const [name, version] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(each, "alias") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(each, "name"), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(each, "version")];
-		return name && version ? [[`${index > 0 ? "dependency " : ""}${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(name))}`, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(version)]] : [];
+		const [name, version] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(each, "alias") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(each, "name"), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(each, "version")];
+		return name && version ? [[`${index > 0 ? "dependency " : ""}${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(name))}`, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(version)]] : [];
 	}));
 }
 // src/deployers/rendered-releases.ts
@@ -1182,7 +1246,7 @@ function renderedReleases(deployable, context, sides) {
 		secrets: [...releases.base, ...releases.head].flatMap(({ secrets = [] }) => secrets),
 		deletes: (object) => isDeleted(releases, object),
 		async plan(facts, neighbours = [rendered]) {
-			const { definitions, transfers } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(sharedBy, neighbours, () => share(neighbours, context));
+			const { definitions, transfers } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(sharedBy, neighbours, () => share(neighbours, context));
 			const server = await serverFor(releases, definitions, facts);
 			return planReleases(releases, transfers.get(releases) ?? NO_TRANSFER, server);
 		}
@@ -1212,7 +1276,7 @@ async function serverFor({ deployment, base, head }, definitions, facts) {
 	const oldCrdsFor = (some) => definitions.base.for(some, deployment.basePath ?? deployment.path);
 	const wasDefined = (manifest) => oldCrdsFor([manifest]).length > 0;
 	const server = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_5__.n)(crds), facts, void 0, wasDefined);
-	if (!manifests.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(each) === "" && server.defectsOf(each).length > 0)) return server;
+	if (!manifests.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(each) === "" && server.defectsOf(each).length > 0)) return server;
 	const earlier = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_5__.n)([...oldCrdsFor(manifestsOf(base)), ...crds]), facts);
 	return new Server(server.api, facts, earlier, wasDefined);
 }

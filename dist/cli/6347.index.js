@@ -24,8 +24,8 @@ function readAmong(paths, reads) {
 	return half === 0 ? [...paths] : [paths.slice(0, half), paths.slice(half)].flatMap((some) => readAmong(some, reads));
 }
 function contentOf(tree, path) {
-	const bytes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(() => tree.bytes(path));
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr)({
+	const bytes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => tree.bytes(path));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)({
 		path,
 		text: Buffer.from(bytes ?? []).toString("latin1")
 	}).split("\n").map((line) => line.trimEnd().replace(/^(\s*[\w"./-]+) +(?== )/, "$1 ")).filter(Boolean).join("\n");
@@ -41,9 +41,9 @@ function editOf(input, base, head) {
 	})?.hunks.map(({ lines }) => lines) ?? [base, head];
 	return [{
 		input,
-		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(base),
-		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(head),
-		patch: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(JSON.stringify(passages))
+		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(base),
+		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(head),
+		patch: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(JSON.stringify(passages))
 	}];
 }
 

@@ -44,13 +44,13 @@ function conditionTest(condition) {
 	};
 }
 function refuse(constraint) {
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.so(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(constraint)} is not a version constraint`);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(constraint)} is not a version constraint`);
 }
 // src/tools/terraform/remote/download.ts
 async function downloadModule(session, source) {
 	const { tree, folder, version } = await packageOf(session, source);
-	const inside = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(".", folder);
-	if (inside === void 0 || tree.filesBelow(inside).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.so(`it has no folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(folder)}`);
+	const inside = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.js)(".", folder);
+	if (inside === void 0 || tree.filesBelow(inside).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo(`it has no folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(folder)}`);
 	return {
 		tree,
 		folder: inside,
@@ -89,7 +89,7 @@ async function packageOf(session, source) {
 				version
 			};
 		}
-		case "unsupported": throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.so("only git, registries and archives over HTTP are supported", "Map it to a folder or a mirror under `modules` in the settings.");
+		case "unsupported": throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo("only git, registries and archives over HTTP are supported", "Map it to a folder or a mirror under `modules` in the settings.");
 	}
 }
 async function fromRegistry(session, source) {
@@ -98,18 +98,18 @@ async function fromRegistry(session, source) {
 	const root = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(`${names.join("/")}/`, service);
 	const version = chooseVersion(await session.once(["module versions", root], async () => {
 		const answer = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)((await (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.r)(session, new URL("versions", root))).body, "the list of versions");
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(answer, [
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(answer, [
 			"modules",
 			0,
 			"versions"
-		]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(each, ["version"]) ?? []);
+		]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(each, ["version"]) ?? []);
 	}), source.version);
 	const location = await session.once([
 		"module location",
 		root,
 		version
 	], () => locationOf(session, root, version));
-	if (location.kind === "registry") throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.so("the registry points at a registry in turn");
+	if (location.kind === "registry") throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo("the registry points at a registry in turn");
 	const { tree, folder } = await packageOf(session, location);
 	return {
 		tree,
@@ -119,14 +119,14 @@ async function fromRegistry(session, source) {
 }
 async function serviceOf(session, host) {
 	const { body, url } = await (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.o)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(`https://${host}/.well-known/terraform.json`), (at) => (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.r)(session, at));
-	const service = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)(body, `the list of services of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(host)}`), ["modules.v1"]);
-	if (service === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.so(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(host)} is not a module registry`);
+	const service = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)(body, `the list of services of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(host)}`), ["modules.v1"]);
+	if (service === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(host)} is not a module registry`);
 	return (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(service.replace(/\/?$/, "/"), url);
 }
 async function locationOf(session, root, version) {
 	const { headers, body, url } = await (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.r)(session, new URL(`${encodeURIComponent(version)}/download`, root));
-	const location = String(headers["x-terraform-get"] ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)(body, "the download's address"), ["location"]) ?? "");
-	const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._i)(/^\.{0,2}\//.test(location) ? (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(location, url).href : location);
+	const location = String(headers["x-terraform-get"] ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)(body, "the download's address"), ["location"]) ?? "");
+	const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yi)(/^\.{0,2}\//.test(location) ? (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(location, url).href : location);
 	const found = source.kind === "unsupported" && /^https?:/.test(source.address) ? {
 		...source,
 		kind: "archive",
@@ -178,11 +178,11 @@ const LOGIN_HELPER = `!f() { printf 'username=%s\\npassword=%s\\n' "$LOGIN_USER"
 const WATCH_MILLISECONDS = 100;
 function withGit(session, url, work) {
 	return (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.n)(EMPTY_REPOSITORY, (folder, stop) => {
-		const login = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.io)(session.credentials, url);
+		const login = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(session.credentials, url);
 		const env = {
 			...(0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.i)(folder, true),
 			...login && {
-				LOGIN_USER: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oo)(login),
+				LOGIN_USER: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(login),
 				LOGIN_SECRET: login.secret
 			},
 			GIT_SSL_CAINFO: process.env.GIT_SSL_CAINFO || process.env.SSL_CERT_FILE,
@@ -213,17 +213,17 @@ function withGit(session, url, work) {
 					if (child.pid) process.kill(isGroup ? -child.pid : child.pid, "SIGKILL");
 				} catch {}
 			};
-			const abort = () => kill(new _start_js__WEBPACK_IMPORTED_MODULE_1__.so("the check was stopped"));
+			const abort = () => kill(new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo("the check was stopped"));
 			stop.addEventListener("abort", abort);
 			const seconds = isFirstContact ? session.limits.answerSeconds : session.limits.transferSeconds;
-			const late = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(url.host)} did not answer within ${seconds} seconds`;
-			const timer = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.t)(seconds, () => kill(new (isFirstContact ? _start_js__WEBPACK_IMPORTED_MODULE_1__.co : _start_js__WEBPACK_IMPORTED_MODULE_1__.so)(late)));
+			const late = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(url.host)} did not answer within ${seconds} seconds`;
+			const timer = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.t)(seconds, () => kill(new (isFirstContact ? _start_js__WEBPACK_IMPORTED_MODULE_1__.po : _start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(late)));
 			const watch = setInterval(() => {
-				if (packs().some(isTooLarge)) kill((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)("the download", _start_js__WEBPACK_IMPORTED_MODULE_1__.to.downloadBytes));
+				if (packs().some(isTooLarge)) kill((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)("the download", _start_js__WEBPACK_IMPORTED_MODULE_1__.oo.downloadBytes));
 			}, WATCH_MILLISECONDS);
-			const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_1__.to.unpackedBytes, () => kill((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.f)()));
+			const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_1__.oo.unpackedBytes, () => kill((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.f)()));
 			child.stdin.on("error", () => void 0).end(input);
-			child.on("error", () => kill(new _start_js__WEBPACK_IMPORTED_MODULE_1__.so("`git` could not be started", "Put git on the PATH.")));
+			child.on("error", () => kill(new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo("`git` could not be started", "Put git on the PATH.")));
 			child.on("close", (status) => {
 				clearInterval(timer);
 				clearInterval(watch);
@@ -239,14 +239,14 @@ function withGit(session, url, work) {
 	});
 }
 function isTooLarge(file) {
-	return ((0,node_fs__WEBPACK_IMPORTED_MODULE_5__.statSync)(file, { throwIfNoEntry: false })?.size ?? 0) > _start_js__WEBPACK_IMPORTED_MODULE_1__.to.downloadBytes;
+	return ((0,node_fs__WEBPACK_IMPORTED_MODULE_5__.statSync)(file, { throwIfNoEntry: false })?.size ?? 0) > _start_js__WEBPACK_IMPORTED_MODULE_1__.oo.downloadBytes;
 }
 function errorIn(complaint, session, url) {
-	if (/could not read (Username|Password)|Authentication failed|returned error: 40[13]/.test(complaint)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)(session.credentials, url);
-	if (/Could not resolve|Failed to connect|Couldn't connect|timed out/i.test(complaint)) return new _start_js__WEBPACK_IMPORTED_MODULE_1__.co(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(url.host)} cannot be reached`);
+	if (/could not read (Username|Password)|Authentication failed|returned error: 40[13]/.test(complaint)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(session.credentials, url);
+	if (/Could not resolve|Failed to connect|Couldn't connect|timed out/i.test(complaint)) return new _start_js__WEBPACK_IMPORTED_MODULE_1__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(url.host)} cannot be reached`);
 	const said = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1] ?? "it failed";
-	const secret = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.io)(session.credentials, url)?.secret;
-	return new _start_js__WEBPACK_IMPORTED_MODULE_1__.so(`git says ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gr)(secret ? said.replaceAll(secret, "…") : said, {})}`);
+	const secret = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(session.credentials, url)?.secret;
+	return new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo(`git says ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qr)(secret ? said.replaceAll(secret, "…") : said, {})}`);
 }
 // src/tools/remote/git.ts
 const COMMIT = /^[0-9a-f]{40}$/;
@@ -285,7 +285,7 @@ async function resolve(session, url, source) {
 		return found((0,_versions_js__WEBPACK_IMPORTED_MODULE_3__.t)(tags, range), "refs/tags/");
 	};
 	const missing = (kind, name) => {
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.so(`the repository has no ${kind} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(name)}`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo(`the repository has no ${kind} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(name)}`);
 	};
 	if (given) {
 		const named = found(given, "", "refs/tags/", "refs/heads/");
@@ -327,7 +327,7 @@ async function fullCommit(session, url, start, refs) {
 	});
 	const matches = (id) => id.startsWith(start);
 	const commit = [...refs.values()].find(matches) ?? (await session.once(["history", url], history)).find(matches);
-	if (commit === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.so(`the repository has no branch, tag or commit ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(start)}`);
+	if (commit === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo(`the repository has no branch, tag or commit ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(start)}`);
 	return commit;
 }
 async function treeAt(session, url, commit) {
@@ -347,7 +347,7 @@ async function treeAt(session, url, commit) {
 			...args
 		]);
 		await fetch("--depth=1", "--", url.href, commit).catch((error) => {
-			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.co || !/shallow|unadvertised/.test(String(error))) throw error;
+			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.po || !/shallow|unadvertised/.test(String(error))) throw error;
 			return fetch("--", url.href, ...refs.keys());
 		});
 		const tree = await filesAt(git, commit);
@@ -357,13 +357,13 @@ async function treeAt(session, url, commit) {
 	});
 }
 async function filesAt(git, commit) {
-	const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)((await git.run([
+	const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ms)((await git.run([
 		"ls-tree",
 		"-r",
 		"-z",
 		commit
 	])).toString()).flatMap((record) => {
-		const [kind, tab] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cs)(record), record.indexOf("	")];
+		const [kind, tab] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(record), record.indexOf("	")];
 		return kind ? [{
 			kind,
 			id: record.slice(12, tab),
@@ -377,7 +377,7 @@ async function filesAt(git, commit) {
 	for (const { kind, path } of listed) {
 		const start = blobs.indexOf("\n", at) + 1;
 		const size = / blob (\d+)\n$/.exec(blobs.toString("latin1", at, start))?.[1];
-		if (size === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.so(`the file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(path)} did not arrive`);
+		if (size === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo(`the file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(path)} did not arrive`);
 		at = start + Number(size) + 1;
 		entries.set(path, {
 			kind,
@@ -482,7 +482,7 @@ function makeTemporaryFolder(parent = (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tm
 		return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, "template-guard-")));
 	} catch (error) {
 		const variable = parent === (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)() ? "TMPDIR" : "RUNNER_TEMP";
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Qs(`No temporary folder can be made in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(parent)} (${error.code}). Set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(variable)} to a directory that exists and can be written.`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.rc(`No temporary folder can be made in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(parent)} (${error.code}). Set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(variable)} to a directory that exists and can be written.`);
 	}
 }
 // src/tools/programs/scratch-folder.ts
@@ -490,9 +490,9 @@ var Files = class extends Map {
 	#bytes = 0;
 	set(path, content) {
 		this.#bytes += content.length - (this.get(path)?.length ?? 0);
-		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Os.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.Os.toolInputBytes) {
-			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Os.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Os.toolInputBytes / 2 ** 20} MiB`;
-			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Zs(`The template reads more than the limit of ${limit}.`);
+		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.toolInputBytes) {
+			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.toolInputBytes / 2 ** 20} MiB`;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.nc(`The template reads more than the limit of ${limit}.`);
 		}
 		return super.set(path, content);
 	}
@@ -522,14 +522,14 @@ async function inFolder(files, work) {
 }
 function write(folder, path, content) {
 	const location = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, path);
-	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.$s(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(path)} leads out of the repository.`);
+	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path)} leads out of the repository.`);
 	try {
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(location), { recursive: true });
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(location, content);
 	} catch (error) {
 		const reason = error.code ?? "";
-		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.$s(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(path)} cannot be copied (${reason}).`);
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Qs(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
+		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path)} cannot be copied (${reason}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.rc(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
 	}
 }
 function close(folder) {

@@ -27,7 +27,7 @@ const NAME = /^tg-([0-9a-f]{6})-([0-9a-f]{8})-([0-9a-z]{5})-([0-9a-z]+)(-active)
 const MINUTE = 6e4;
 function newRun(series) {
 	return {
-		series: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(series).slice(0, 6),
+		series: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(series).slice(0, 6),
 		id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_2__.randomBytes)(4).toString("hex")
 	};
 }
@@ -70,13 +70,13 @@ async function deployedTemplateOf(deployment, server, context) {
 		name,
 		organization
 	};
-	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(name)}.` };
+	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)}.` };
 }
 async function fullNameOf(deployment, context) {
 	const { path, basePath = path, name } = deployment;
-	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(context.settings, basePath).coderTemplate;
+	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(context.settings, basePath).coderTemplate;
 	if (name !== void 0) return typeof given === "object" && given.get(name) || (0,_deployments_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, context);
-	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(path);
+	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(path);
 }
 
 
@@ -99,34 +99,53 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // src/deployers/coder/coderd-templates.ts
-const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)((_) => new WeakMap());
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hs)((_) => new WeakMap());
 function pushesIn(tree, settings) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(known(tree), settings, async () => {
-		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.wi).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ws);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(known(tree), settings, async () => {
+		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ei).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ks);
 		if (places.length === 0) return [];
-		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.hi(tree);
+		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__._i(tree);
 		const roots = [...graph.withCallers(places)].filter((directory) => graph.isRoot(directory));
-		const inRoot = async (root) => {
-			return new _start_js__WEBPACK_IMPORTED_MODULE_1__.w(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.k)(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(settings, root))).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root));
-		};
-		return (await Promise.all(roots.map(inRoot))).flat();
+		return (await Promise.all(roots.map((root) => pushesOfRoot(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, root))))).flat();
 	});
 }
-function pushOf$1(instance, root) {
+async function pushesOfRoot(tree, root, settings) {
+	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)({
+		renderer: "terraform",
+		path: root,
+		basePath: root,
+		removed: false
+	}, {
+		base: tree,
+		head: tree,
+		changed: new Set()
+	}, settings);
+	const inSet = async (inputs) => {
+		const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.M)(tree, root, {
+			...settings,
+			values: inputs.head
+		});
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.d)(inputs, template)) return [];
+		return new _start_js__WEBPACK_IMPORTED_MODULE_1__.E(template).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root, inputs.name));
+	};
+	return (await Promise.all(sets.map(inSet))).flat();
+}
+function pushOf$1(instance, root, varSet) {
+	const address = varSet === void 0 ? instance.name : `${instance.name} with ${varSet}`;
 	const push = {
 		root,
-		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wr)(() => instance.argument("name"))) ?? instance.name,
-		address: instance.name,
+		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(() => instance.argument("name"))) ?? instance.name,
+		address,
 		range: instance.declaration.range
 	};
-	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wr)(() => activeVersionOf(instance, root));
+	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(() => activeVersionOf(instance, root));
 	if (!version) return {
 		...push,
 		directory: void 0,
 		values: new Map(),
-		content: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.h)(instance)
+		content: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._)(instance)
 	};
-	const sent = [...version.values].map(([label, value]) => JSON.stringify([label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.H)(value)]));
+	const sent = [...version.values].map(([label, value]) => JSON.stringify([label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.G)(value)]));
 	return {
 		...push,
 		...version,
@@ -134,14 +153,14 @@ function pushOf$1(instance, root) {
 	};
 }
 function activeVersionOf(instance, root) {
-	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oi)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.ii);
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ci)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.oi);
 	const version = versions.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(entryOf(each, "active")) === "true") ?? versions.at(-1);
 	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(version && entryOf(version, "directory"));
-	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(root, written);
+	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.js)(root, written);
 	const variables = version && entryOf(version, "tf_vars");
 	if (directory === void 0 || variables?.kind === "unknown") return void 0;
 	const values = new Map();
-	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oi)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.ii)) {
+	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ci)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.oi)) {
 		const [label, value] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(entryOf(variable, "name")), entryOf(variable, "value")];
 		if (label === void 0) return void 0;
 		if (value && !values.has(label)) values.set(label, value);
@@ -152,7 +171,7 @@ function activeVersionOf(instance, root) {
 	};
 }
 function entryOf(holder, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.si)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.N)(holder, key) : void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.li)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.I)(holder, key) : void 0;
 }
 // src/deployers/coder/deployments.ts
 var deployments_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({
@@ -196,15 +215,19 @@ async function repushed(context) {
 	const earlier = pushes.length > 0 ? await pushesIn(pair.base, settings) : [];
 	const changed = pushes.filter((push) => earlierPush(push, earlier, pushes)?.content !== push.content);
 	const paths = [...changed.flatMap(({ directory }) => directory ?? []), ...await usersOfChangedFiles(context)];
-	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ei)(tree, path).length > 0;
+	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oi)(tree, path).length > 0;
 	return {
-		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(settings, path)).map((path) => ({
+		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(settings, path)).map((path) => ({
 			renderer: "terraform",
 			path,
 			basePath: holds(pair.base, path) ? path : void 0,
 			removed: false
 		})),
-		unread: changed.filter((push) => !push.directory && earlierPush(push, earlier, pushes) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(settings, push.root)).map(unreadPush)
+		unread: pushes.filter((push) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(settings, push.root)).flatMap((push) => {
+			const old = earlierPush(push, earlier, pushes);
+			if (old && !push.directory && changed.includes(push)) return standIn(push, { gaps: [unreadGap(push)] });
+			return old?.directory && push.directory && holds(pair.base, old.directory) && !holds(pair.head, push.directory) ? standIn(push, { pushRefusals: () => [lostDirectory(push)] }) : [];
+		})
 	};
 }
 function earlierPush(push, earlier, now) {
@@ -231,7 +254,23 @@ function coderdDeployment(deployment, push, chooseRunner) {
 	};
 	return deployable;
 }
-function unreadPush({ root, name, address, range }) {
+function unreadGap({ address, range }) {
+	return {
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
+		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
+		range,
+		mayHideObjects: true
+	};
+}
+function lostDirectory({ address, directory = "", range }) {
+	return {
+		message: `It pushes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(directory)}, which holds no Terraform files.`,
+		remedy: "Point its `directory` at the template.",
+		address,
+		range
+	};
+}
+function standIn({ root, name }, found) {
 	const deployment = {
 		renderer: "terraform",
 		path: root,
@@ -239,20 +278,15 @@ function unreadPush({ root, name, address, range }) {
 		removed: false,
 		name: `coderd_template/${name}`
 	};
-	const gap = {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
-		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
-		range,
-		mayHideObjects: true
-	};
 	const planned = {
 		deployment,
 		update: {
-			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__._r,
+			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.br,
 			applier: "terraform",
 			changes: [],
 			problems: [],
-			gaps: [gap]
+			gaps: [],
+			...found
 		},
 		others: [],
 		baseline: () => [],
@@ -276,15 +310,15 @@ function unreadPush({ root, name, address, range }) {
 }
 async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 	const { path, basePath = path, removed } = template;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, basePath);
 	const { values: common = [], valueSets } = own;
 	const exists = (file) => pair.head.has(locate(path, file)) || pair.base.has(locate(basePath, file));
 	if (removed || ![common, ...valueSets.values()].flat().filter(isVariablesFile).some(exists)) return void 0;
-	if (!(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.k)(pair.head, path, own)).isCoder) return void 0;
+	if (!(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.M)(pair.head, path, own)).isCoder) return void 0;
 	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4497)]).then(__webpack_require__.bind(__webpack_require__, 4497)).then((n) => n.a);
 	const valuesIn = (tree, file) => {
 		const source = tree.source(file);
-		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.$s(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(file)}, which the settings name, is not in the repository.`);
+		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(file)}, which the settings name, is not in the repository.`);
 		return valuesOfFile(source, parseFile);
 	};
 	return (valueSets.size > 0 ? [...valueSets] : [[void 0, []]]).map(([name, more]) => {
@@ -310,27 +344,27 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 }
 async function usersOfChangedFiles({ pair, settings }) {
 	const filesOf = ({ values = [], valueSets }) => [values, ...valueSets?.values() ?? []].flat().filter(isVariablesFile);
-	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs));
-	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(file)))) return [];
-	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.jr.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
+	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Os));
+	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Os)(file)))) return [];
+	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Pr.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
 }
 function isVariablesFile(file) {
-	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bs)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.Ti);
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.Di);
 }
 function locate(root, file) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(root, file) ?? file;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.js)(root, file) ?? file;
 }
 async function pushedTemplate(deployment, { pair, settings }) {
 	const { path, basePath = path, name } = deployment;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, basePath);
 	const push = pushOf(deployment, await pushesIn(pair.head, settings));
-	if (push) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.k)(pair.head, path, {
+	if (push) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.M)(pair.head, path, {
 		...own,
 		values: []
 	}), push.values, "files win");
 	const named = [...own.values ?? [], ...own.valueSets.get(name ?? "") ?? []];
-	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)(deployment, pair, own).find((set) => set.name === name)?.head ?? named;
-	const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.k)(pair.head, path, {
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.f)(deployment, pair, own).find((set) => set.name === name)?.head ?? named;
+	const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.M)(pair.head, path, {
 		...own,
 		values
 	});
@@ -344,8 +378,8 @@ function pushOf({ path, name }, pushes) {
 }
 function valuesOfFile(source, parse) {
 	const values = (source && parse(source)) ?? {};
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.V)(value)]);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.$s("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(source));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.W)(value)]);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(source));
 }
 
 
@@ -404,13 +438,13 @@ function terragruntUnit(deployment) {
 			const gaps = edited[0] && !isRemoved ? [await gapFor(edited, edited[0], pair)] : [];
 			const notes = isRemoved ? ["The Terragrunt unit is removed. Its objects stay in the cluster."] : [];
 			const update = {
-				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__._r,
+				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.br,
 				applier: "terraform",
 				changes: [],
 				problems: [],
 				gaps
 			};
-			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fr)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fr)(pair.base, basePath);
+			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lr)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lr)(pair.base, basePath);
 			return {
 				reads: (files) => edited.some((file) => files.has(file.path)),
 				render: async () => matters ? {
@@ -432,7 +466,7 @@ function terragruntUnit(deployment) {
 	return deployable;
 }
 function sourcesOf(tree, unit) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(() => tree.source(path)) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ir)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)(() => tree.source(path)) ?? {
 		path,
 		text: ""
 	});
@@ -443,15 +477,15 @@ function differing(files, others) {
 	return files.filter((file) => !known.has(meaningOf(file)));
 }
 async function gapFor(edited, first, pair) {
-	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 4066)).then((n) => n.cr);
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bs)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(path)))]);
+	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 4066)).then((n) => n.dr);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gs)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(path)))]);
 	const [line] = editedLines(first, pair);
 	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
 	return {
 		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
 		remedy: "Review a `terragrunt plan` of this unit against real state.",
 		range: {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(first),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(first),
 			start,
 			end: start
 		},
@@ -469,30 +503,19 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 		tree: pair.base,
 		root: basePath
 	}]];
-	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ss)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Nr)));
-	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ei)(tree, root).length === 0)) return [terragruntUnit(template)];
-	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(settings, basePath ?? path));
-	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mr)(pair[side], file)));
-	const variablesInHeadFiles = variablesIn("head", path);
-	const shared = {
-		environments: sets.flatMap(({ environment }) => environment ?? []),
-		variablesInFiles: basePath === void 0 ? variablesInHeadFiles : variablesIn("base", basePath),
-		variablesInHeadFiles
-	};
-	const roots = sets.map((set) => {
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Fr)));
+	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oi)(tree, root).length === 0)) return [terragruntUnit(template)];
+	const roots = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, basePath ?? path)).map((set) => {
 		return rootDeployment({
 			...template,
 			basePath: set.base && basePath,
 			removed: !set.head,
 			...set.name !== void 0 && { name: set.name }
-		}, {
-			...set,
-			...shared
-		}, chooseRunner);
+		}, set, chooseRunner);
 	});
 	return isUnit ? [...roots, terragruntUnit({
 		...template,
-		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.Nr
+		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.Fr
 	})] : roots;
 }
 function rootDeployment(deployment, inputs, chooseRunner) {
@@ -687,7 +710,7 @@ function pairsOf(values = new Map()) {
 	}));
 }
 function tarOf(files) {
-	const blocks = [...[...new Set([...files.keys()].flatMap(_start_js__WEBPACK_IMPORTED_MODULE_3__.vs).filter((each) => each !== "." && !files.has(each)))].sort(), ...files.keys()].flatMap((path) => {
+	const blocks = [...[...new Set([...files.keys()].flatMap(_start_js__WEBPACK_IMPORTED_MODULE_3__.Cs).filter((each) => each !== "." && !files.has(each)))].sort(), ...files.keys()].flatMap((path) => {
 		const content = files.get(path);
 		const size = content?.length ?? 0;
 		const header = new tar_header__WEBPACK_IMPORTED_MODULE_1__/* .Header */ .Y({
@@ -711,29 +734,29 @@ function tarOf(files) {
 }
 // src/deployers/coder/server/trial-source.ts
 function changedCoderTemplates({ head, changed }, settings) {
-	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_3__.vs))].filter((path) => isCoderDirectory(head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.yo)(settings, path));
-	const graph = templates.length > 0 ? new _start_js__WEBPACK_IMPORTED_MODULE_3__.hi(head) : void 0;
+	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_3__.Cs))].filter((path) => isCoderDirectory(head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.wo)(settings, path));
+	const graph = templates.length > 0 ? new _start_js__WEBPACK_IMPORTED_MODULE_3__._i(head) : void 0;
 	return templates.filter((path) => graph?.isRoot(path));
 }
 function isCoderDirectory(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ei)(tree, path).length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ir)(tree, path);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Oi)(tree, path).length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Rr)(tree, path);
 }
 async function trialSource(deployable, context) {
 	const [tree, directory] = [context.pair.head, deployable.deployment.path];
-	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Lr)(tree, directory);
+	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.zr)(tree, directory);
 	tree.prefetch(paths);
-	const files = new Map(paths.map((path) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(directory, path), tree.bytes(path) ?? new Uint8Array()]));
+	const files = new Map(paths.map((path) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.As)(directory, path), tree.bytes(path) ?? new Uint8Array()]));
 	const template = await (0,_deployments_js__WEBPACK_IMPORTED_MODULE_6__.r)(deployable.deployment, context);
 	const [problem] = template.faults.spoiled ? template.faults.problems : [];
-	if (problem) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.$s(problem.message, problem.range);
-	const { root } = new _start_js__WEBPACK_IMPORTED_MODULE_3__.w({
+	if (problem) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.ic(problem.message, problem.range);
+	const { root } = new _start_js__WEBPACK_IMPORTED_MODULE_3__.E({
 		...template,
 		settings: {
 			...template.settings,
 			variables: new Map()
 		}
 	});
-	const sent = [...template.root.variables].filter(([label]) => template.tfvars.has(label) || template.sent.has(label)).map(([label, variable]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.H)(root.variable(label, variable))]);
+	const sent = [...template.root.variables].filter(([label]) => template.tfvars.has(label) || template.sent.has(label)).map(([label, variable]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.G)(root.variable(label, variable))]);
 	const fallbacks = [...template.settings.variables].filter(([label]) => template.root.variables.has(label));
 	return {
 		files,
@@ -743,7 +766,7 @@ async function trialSource(deployable, context) {
 }
 function asCoderValues(values) {
 	const texts = [...values].filter(([, value]) => value !== null).map(([name, value]) => [name, typeof value === "object" ? JSON.stringify(value) : String(value)]);
-	return new Map(texts.filter(([, text]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(text)));
+	return new Map(texts.filter(([, text]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Js)(text)));
 }
 // src/flows/trial/waiting.ts
 const FIRST_PAUSE = 50;
@@ -757,7 +780,7 @@ async function poll(ask, isAwaited, { deadline, signal }) {
 	}
 }
 function requireUninterrupted(signal) {
-	if (signal?.aborted) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Qs("The trial was interrupted.");
+	if (signal?.aborted) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.rc("The trial was interrupted.");
 }
 // src/flows/trial/clean-up.ts
 const CLEAN_UP_MILLISECONDS = 6e5;
@@ -776,7 +799,7 @@ async function cleanUp(server, templateIds, isWanted) {
 			await work(attempt);
 			return;
 		} catch (error) {
-			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.Qs)) throw error;
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.rc)) throw error;
 			if (attempt === ATTEMPTS || Date.now() >= limit.deadline) return void left.push(`${failure} ${error.message}`);
 		}
 	};
@@ -784,7 +807,7 @@ async function cleanUp(server, templateIds, isWanted) {
 		const workspaces = (await server.ownWorkspaces("tg-")).filter(({ name, templateId }) => isOurs(name, templateId));
 		await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__.r)(AT_ONCE, workspaces, (workspace) => {
 			templates.add(workspace.templateId);
-			return persist(`The workspace ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Rs)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
+			return persist(`The workspace ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
 		});
 	});
 	for (const id of templates) await persist("A trial's version is not archived.", async () => {
@@ -807,17 +830,17 @@ async function deleteWorkspace(server, { id, templateId }, onActiveVersion, limi
 	if ((await awaitJob(server, "build", (await server.startBuild(id, {
 		transition: "delete",
 		versionId
-	})).id, limit)).status !== "succeeded") throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Qs("The build that deletes it fails.");
+	})).id, limit)).status !== "succeeded") throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.rc("The build that deletes it fails.");
 }
 async function endJob(server, kind, id, limit) {
 	const job = await jobOf(server, kind, id);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_3__.fo)(job)) return job;
-	await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.po)(server.cancel(kind, id, job.status));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_3__._o)(job)) return job;
+	await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.vo)(server.cancel(kind, id, job.status));
 	return awaitJob(server, kind, id, limit);
 }
 async function awaitJob(server, kind, id, limit) {
-	const job = await poll(() => jobOf(server, kind, id), _start_js__WEBPACK_IMPORTED_MODULE_3__.fo, limit);
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.fo)(job)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Qs(`Its ${kind} does not end.`);
+	const job = await poll(() => jobOf(server, kind, id), _start_js__WEBPACK_IMPORTED_MODULE_3__._o, limit);
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_3__._o)(job)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.rc(`Its ${kind} does not end.`);
 	return job;
 }
 async function jobOf(server, kind, id) {
@@ -847,7 +870,7 @@ function roleOf(address) {
 	const steps = address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, "").split(".");
 	const type = steps.at(-2) ?? "";
 	if (type.startsWith("coder_") || steps.at(-3) === "data") return "own";
-	if (/^kubernetes_persistent_volume(_claim)?(_v1)?$/.test(type) || _start_js__WEBPACK_IMPORTED_MODULE_3__.yi.includes(type)) return "data";
+	if (/^kubernetes_persistent_volume(_claim)?(_v1)?$/.test(type) || _start_js__WEBPACK_IMPORTED_MODULE_3__.xi.includes(type)) return "data";
 	if (/^kubernetes_(deployment|stateful_set|daemon_?set)(_v1)?$/.test(type)) return "workload";
 	return /^(kubernetes_namespace(_v1)?|(kubernetes|kubectl)_manifest|helm_release)$/.test(type) ? "container" : "other";
 }
@@ -873,7 +896,7 @@ async function tryTemplate(attempt, template, organization = "default") {
 		return await (template ? tryUpdate(attempt, template) : tryImport(attempt, organization));
 	} catch (error) {
 		if (error instanceof Ended) return error.outcome;
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__["do"]) || error.status === 403 || error.status === 404) throw error;
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.go) || error.status === 403 || error.status === 404) throw error;
 		return {
 			type: "undecided",
 			reason: error.message,
@@ -923,12 +946,12 @@ async function tryUpdate(attempt, template) {
 	};
 	if (settings.stopsFirst) await onActiveVersion(attempt, await start({ transition: "stop" }));
 	progress("updating the workspace");
-	const started = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.po)(start({
+	const started = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.vo)(start({
 		transition: "start",
 		versionId: head.id,
 		parameters
 	}));
-	if (started instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__["do"]) {
+	if (started instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.go) {
 		if (started.status === 400) return {
 			type: "update refused",
 			reason: started.message
@@ -971,7 +994,7 @@ async function importHead(attempt, place, stored) {
 	if (errorCode === "REQUIRED_TEMPLATE_VARIABLES") throw undecided("Head has a variable for which neither the repository nor Coder has a value.", "Give it a default, or a value under `variables` in the settings on the base branch.", link);
 	throw new Ended({
 		type: "import refused",
-		reason: (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Gr)(error.split("\n", 1)[0] ?? "", { values: [name, ...variables.values()] }),
+		reason: (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.qr)(error.split("\n", 1)[0] ?? "", { values: [name, ...variables.values()] }),
 		link
 	});
 }
@@ -985,11 +1008,11 @@ async function imported(attempt, request) {
 	const { id } = version;
 	try {
 		if (version.lacksProvisioner) throw undecided("No provisioner can take the import.", "Start one that has the template's provisioner tags.");
-		version = await poll(() => server.version(id), ({ job }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.fo)(job), limit);
+		version = await poll(() => server.version(id), ({ job }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__._o)(job), limit);
 		requireResult(version.job, "import", server.logUrl("import", id));
 		return version;
 	} finally {
-		if (request.templateId === void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.fo)(version.job)) await endJob(server, "import", id, { deadline: Date.now() + CLEAN_UP_MILLISECONDS });
+		if (request.templateId === void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_3__._o)(version.job)) await endJob(server, "import", id, { deadline: Date.now() + CLEAN_UP_MILLISECONDS });
 	}
 }
 async function withoutPrebuilds(attempt, place, active, answers) {
@@ -1005,14 +1028,14 @@ async function withoutPrebuilds(attempt, place, active, answers) {
 }
 async function answersFor({ server, settings }, versionId, held) {
 	const logins = await server.missingLoginsOf(versionId);
-	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Bs)(logins.map(_start_js__WEBPACK_IMPORTED_MODULE_3__.Rs))}.`, "Link it for the token's user.");
+	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Gs)(logins.map(_start_js__WEBPACK_IMPORTED_MODULE_3__.Us))}.`, "Link it for the token's user.");
 	const given = asCoderValues(settings.parameters);
 	const answers = new Map();
 	for (const { name, isRequired, options } of await server.questionsOf(versionId)) {
 		if (held.has(name) || !(isRequired || given.has(name))) continue;
 		const value = given.get(name) ?? options[0];
 		const remedy = "Give it under `parameters` in the settings on the base branch.";
-		if (value === void 0) throw undecided(`The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Rs)(name)} needs a value.`, remedy);
+		if (value === void 0) throw undecided(`The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(name)} needs a value.`, remedy);
 		answers.set(name, value);
 	}
 	return answers;
@@ -1023,12 +1046,12 @@ async function onActiveVersion(attempt, started) {
 	throw undecided(`The workspace fails to ${build.transition} on the active version, so the update was not tried.`, "Read the build's log.", attempt.server.logUrl("build", build.id));
 }
 async function untilBuilt({ server, limit }, { id }) {
-	const build = await poll(() => server.build(id), ({ job }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.fo)(job), limit);
+	const build = await poll(() => server.build(id), ({ job }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__._o)(job), limit);
 	requireResult(build.job, "build", server.logUrl("build", id));
 	return build;
 }
 function requireResult(job, what, link) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.fo)(job)) throw undecided(`The time limit passed during the ${what}.`, MORE_TIME, link);
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_3__._o)(job)) throw undecided(`The time limit passed during the ${what}.`, MORE_TIME, link);
 	if (job.status === "canceled") throw undecided(`The ${what} was cancelled.`, "Run it again.", link);
 	if (/insufficient quota/i.test(job.error)) throw undecided("The token's user is out of quota.", "Raise it.", link);
 	if (/detected as (hung|pending)/.test(job.error)) throw undecided(`The provisioner did not finish the ${what}.`, "Run it again.", link);
@@ -1061,8 +1084,8 @@ function withTrial(report, trial, settings) {
 		...rows
 	];
 	const allGaps = [...gaps, ...leftovers.map((reason) => gap(reason, "Remove it on Coder. The next trial tries again too."))];
-	const findings = [...report.findings, ...added].sort(_start_js__WEBPACK_IMPORTED_MODULE_3__.On);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.kn)({
+	const findings = [...report.findings, ...added].sort(_start_js__WEBPACK_IMPORTED_MODULE_3__.jn);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Mn)({
 		...report,
 		checks,
 		findings
@@ -1081,7 +1104,7 @@ function findingFor(fault, report, file, { severities }) {
 	const severity = severities[rule] ?? "error";
 	if (severity === "off") return void 0;
 	const alike = report.findings.filter(fault.isLike);
-	if (alike.some((each) => _start_js__WEBPACK_IMPORTED_MODULE_3__.Ms[each.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_3__.Ms[severity] || each.status !== "new")) return void 0;
+	if (alike.some((each) => _start_js__WEBPACK_IMPORTED_MODULE_3__.Ls[each.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_3__.Ls[severity] || each.status !== "new")) return void 0;
 	return {
 		rule,
 		severity,
@@ -1162,9 +1185,9 @@ function resultOfUpdate(update, report) {
 		remedy: READ_THE_LOG,
 		isLike: ({ rule, status }) => status !== "existing" && FAIL_A_BUILD.includes(rule)
 	};
-	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Rs)(from)}`;
+	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(from)}`;
 	return {
-		summary: hasFailed ? `the update from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Rs)(from)} failed` : deed,
+		summary: hasFailed ? `the update from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(from)} failed` : deed,
 		rows: [
 			...planRows(destroyed, update),
 			...agent ? [{
@@ -1177,7 +1200,7 @@ function resultOfUpdate(update, report) {
 		gaps: [
 			...agent?.gaps ?? [],
 			...log.isWhole || hasFailed ? [] : [gap("The trial's log does not hold the whole plan, so more may have been destroyed.", READ_THE_LOG)],
-			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Rs)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
+			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
 		]
 	};
 }
@@ -1201,9 +1224,9 @@ function isPredicted(wanted, { changes }) {
 	return changes.some(({ address, action }) => address === wanted && (action === "replace" || action === "delete"));
 }
 function planRows(destroyed, { log, hasFailed, wasStopped }) {
-	const list = (some) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Bs)(some.map(({ address, action }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Rs)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
+	const list = (some) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Gs)(some.map(({ address, action }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
 	const [lost, others] = [destroyed.filter(({ role }) => role === "data"), destroyed.filter(({ role }) => role !== "data")];
-	const kept = log.keptDisks > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.zs)(log.keptDisks, "volume")} kept` : "none destroyed";
+	const kept = log.keptDisks > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(log.keptDisks, "volume")} kept` : "none destroyed";
 	const nothing = `nothing replaced or deleted${wasStopped ? " after the stop" : ""}`;
 	const isSure = log.isWhole && !hasFailed;
 	return [{
@@ -1216,7 +1239,7 @@ function planRows(destroyed, { log, hasFailed, wasStopped }) {
 }
 function faultOf({ address, action, role }, report, hasFailed) {
 	const about = (...rules) => (each) => each.object === address && rules.includes(each.rule);
-	const event = `In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Rs)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
+	const event = `In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
 	const remedy = `${READ_THE_LOG} If this is meant, allow this rule for the change.`;
 	const fault = role === "data" ? {
 		rule: "data-loss",
@@ -1250,34 +1273,34 @@ function agentResult({ agents: { before, after } }) {
 	};
 	if (after.length === 0) return before.length === 0 ? { summary: "not checked: the workspace has none" } : failing("gone", "the update left the workspace without an agent.");
 	const lost = after.find(({ status }) => status === "timeout" || status === "disconnected");
-	if (lost) return failing("did not come back", `the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Rs)(lost.name)} did not come back after the update.`);
+	if (lost) return failing("did not come back", `the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(lost.name)} did not come back after the update.`);
 	if (!after.every(isUp)) return {
 		summary: "not ready in time",
 		gaps: [gap("The trial's time limit passed before the agent was back and ready.", "Run it again, or give it more minutes.")]
 	};
 	const broken = after.filter(({ lifecycle }) => lifecycle === "start_error");
 	const fresh = broken.find(({ name }) => !before.some((old) => old.name === name && old.lifecycle === "start_error"));
-	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Rs)(fresh.name)} failed after the update.`);
+	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(fresh.name)} failed after the update.`);
 	return { summary: broken.length > 0 ? "reconnected; a startup script fails, as before" : "reconnected and ready" };
 }
 function refuted({ changes, findings }, update) {
 	const seen = new Set(update?.log.destroyed.map(({ address }) => address));
 	const wrong = (update?.log.isWhole ? changes : []).flatMap(({ address, action, destroysData }) => {
 		if (address === void 0) return [];
-		if (action === "rejected") return [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Rs)(address)} was accepted`];
-		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Rs)(address)} was not ${PAST[action]}`] : [];
+		if (action === "rejected") return [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(address)} was accepted`];
+		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(address)} was not ${PAST[action]}`] : [];
 	});
 	const all = [...findings.some(({ rule, severity }) => rule === "push-refused" && severity === "error") ? ["the import succeeded"] : [], ...wrong];
 	return all.length > 0 ? [{
 		name: "Trial: prediction",
-		result: `contradicts the check: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Bs)(all)}`
+		result: `contradicts the check: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Gs)(all)}`
 	}] : [];
 }
 // src/flows/trial.ts
 const TEMPLATES_AT_ONCE = 3;
 async function trial(pair, report, options) {
 	const { settings, allow } = options;
-	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.nr)(pair, settings);
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ar)(pair, settings);
 	const deployments = await deploymentsToTry(context, report, options);
 	const stop = new AbortController();
 	const signal = AbortSignal.any([stop.signal, ...options.signal ? [options.signal] : []]);
@@ -1294,19 +1317,19 @@ async function trial(pair, report, options) {
 	return (checked) => {
 		const reports = new Map(checked.templates.map((each) => [labelOf(each), each]));
 		for (const [index, { deployment }] of deployments.entries()) {
-			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Jn)(deployment);
-			const tried = withTrial(reports.get(label) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.jn)(deployment, []), trials[index], settings);
-			const accepted = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.er)(tried, (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.$n)(settings, allow));
+			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zn)(deployment);
+			const tried = withTrial(reports.get(label) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Pn)(deployment, []), trials[index], settings);
+			const accepted = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.rr)(tried, (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.nr)(settings, allow));
 			reports.set(label, {
 				...accepted,
 				notes: [...new Set(accepted.notes)]
 			});
 		}
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Yt)([...reports.values()], pair);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qt)([...reports.values()], pair);
 	};
 }
 function labelOf({ path, deployment }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Jn)({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zn)({
 		path,
 		name: deployment
 	});
@@ -1314,7 +1337,7 @@ function labelOf({ path, deployment }) {
 async function deploymentsToTry(context, report, { named = [] }) {
 	const { pair, settings } = context;
 	const stranger = named.find((path) => !isCoderDirectory(pair.head, path));
-	if (stranger !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Qs(`The directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Rs)(stranger)} holds no Coder template.`);
+	if (stranger !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.rc(`The directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(stranger)} holds no Coder template.`);
 	const checked = report.templates.filter(({ renderer, path, notes }) => renderer === "terraform" && !notes.includes("The change does not touch this template.") && isCoderDirectory(pair.head, path));
 	const paths = [...checked.map(({ path }) => path), ...named.length > 0 ? named : changedCoderTemplates(pair, settings)];
 	const directories = [...new Set(paths)].map((path) => {
@@ -1322,11 +1345,11 @@ async function deploymentsToTry(context, report, { named = [] }) {
 		return {
 			renderer: "terraform",
 			path,
-			basePath: (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ei)(pair.base, earlier).length > 0 ? earlier : void 0,
+			basePath: (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Oi)(pair.base, earlier).length > 0 ? earlier : void 0,
 			removed: false
 		};
 	});
-	return (await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.fr)(directories, context)).filter(({ deployment }) => {
+	return (await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hr)(directories, context)).filter(({ deployment }) => {
 		const reports = checked.filter(({ path }) => path === deployment.path);
 		return !deployment.removed && (reports.length === 0 || reports.some((each) => each.deployment === deployment.name));
 	});
@@ -1336,7 +1359,7 @@ async function tryDeployment(deployable, index, context, options) {
 	const { deployment } = deployable;
 	const { path, basePath } = deployment;
 	requireUninterrupted(signal);
-	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ei)(context.pair.head, path)[0] ?? path;
+	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Oi)(context.pair.head, path)[0] ?? path;
 	const notTried = (reason, remedy) => ({
 		file,
 		leftovers: [],
@@ -1348,12 +1371,12 @@ async function tryDeployment(deployable, index, context, options) {
 	});
 	const { template, organization, doubt } = await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__.n)(deployment, server, context);
 	if (doubt !== void 0) return notTried(doubt, _deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__.t);
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.bo)(settings, basePath ?? path);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.To)(settings, basePath ?? path);
 	const source = await trialSource(deployable, context).catch((error) => {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.$s) return error;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.ic) return error;
 		throw error;
 	});
-	if (source instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.$s) return notTried(source.message, "Mend that file.");
+	if (source instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.ic) return notTried(source.message, "Mend that file.");
 	const ids = template ? [template.id] : [];
 	for (const id of ids) options.onTemplate?.(id);
 	if (template) await sweep(options, ids, (name, templateId) => {
@@ -1366,7 +1389,7 @@ async function tryDeployment(deployable, index, context, options) {
 		index,
 		expires: deadline + 2 * CLEAN_UP_MILLISECONDS
 	});
-	const progress = (message) => options.progress(`Trial of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Jn)(deployment)}: ${message}.`);
+	const progress = (message) => options.progress(`Trial of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zn)(deployment)}: ${message}.`);
 	const attempt = {
 		server,
 		source,
@@ -1404,7 +1427,7 @@ const trialCommand = {
 	operands: ["[TEMPLATE_DIR...]"],
 	flags: [
 		{
-			..._start_js__WEBPACK_IMPORTED_MODULE_3__.Ja,
+			..._start_js__WEBPACK_IMPORTED_MODULE_3__.$a,
 			help: "The Coder server. Required. The token is read from CODER_SESSION_TOKEN."
 		},
 		{
@@ -1412,19 +1435,19 @@ const trialCommand = {
 			value: "N",
 			help: `The time limit for each template. Default: 20.`
 		},
-		..._start_js__WEBPACK_IMPORTED_MODULE_3__.Ft,
-		..._start_js__WEBPACK_IMPORTED_MODULE_3__.Lt.filter((flag) => flag !== _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja && flag !== _start_js__WEBPACK_IMPORTED_MODULE_3__.Ya),
-		_start_js__WEBPACK_IMPORTED_MODULE_3__.Ya
+		..._start_js__WEBPACK_IMPORTED_MODULE_3__.Rt,
+		..._start_js__WEBPACK_IMPORTED_MODULE_3__.Bt.filter((flag) => flag !== _start_js__WEBPACK_IMPORTED_MODULE_3__.$a && flag !== _start_js__WEBPACK_IMPORTED_MODULE_3__.eo),
+		_start_js__WEBPACK_IMPORTED_MODULE_3__.eo
 	],
 	examples: [["trial --coder-url https://coder.example.com", "Try each Coder template that this branch changes"], ["trial templates/devbox --coder-url https://coder.example.com", "Try one template"]],
 	async run(invocation, terminal) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qa)(terminal.env, _start_js__WEBPACK_IMPORTED_MODULE_3__.uo)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Qs("A trial does not run for a fork, or for an event that hides where its code comes from.");
-		const access = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Za)(invocation, terminal);
-		const minutes = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.mo)(invocation.flags.get("minutes"), "The option `--minutes`");
-		const { pair, named } = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.It)(invocation, terminal);
-		const options = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Rt)(pair, named, invocation, terminal);
-		const settings = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Jt)(pair, options);
-		const report = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.qt)(pair, {
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ro)(terminal.env, _start_js__WEBPACK_IMPORTED_MODULE_3__.ho)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.rc("A trial does not run for a fork, or for an event that hides where its code comes from.");
+		const access = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.no)(invocation, terminal);
+		const minutes = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.yo)(invocation.flags.get("minutes"), "The option `--minutes`");
+		const { pair, named } = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.zt)(invocation, terminal);
+		const options = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Vt)(pair, named, invocation, terminal);
+		const settings = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zt)(pair, options);
+		const report = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Xt)(pair, {
 			...options,
 			settings
 		});
@@ -1440,7 +1463,7 @@ const trialCommand = {
 			minutes,
 			signal
 		}));
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Bt)(withTrials(report), invocation, terminal);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ut)(withTrials(report), invocation, terminal);
 	}
 };
 

@@ -44,7 +44,7 @@ function readComponent(deployable, context) {
 		const request = {
 			tree,
 			directory: host,
-			settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bo)(settings, host),
+			settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.To)(settings, host),
 			trust: {
 				tree: trusted,
 				allowed: settings.remoteSources
@@ -52,31 +52,31 @@ function readComponent(deployable, context) {
 		};
 		const added = component === void 0 ? [] : [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(host, component)];
 		const loaded = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_3__.t)(request, {
-			declaredAt: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ka)({
-				path: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wi)(tree, component ?? host) ?? host,
+			declaredAt: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Za)({
+				path: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qi)(tree, component ?? host) ?? host,
 				text: ""
 			}),
 			edit: (config) => ({
 				...config,
-				components: [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vo)(config, ["components"]), ...added]
+				components: [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(config, ["components"]), ...added]
 			})
 		});
 		return async () => (await loaded())[0];
 	};
 	const recorded = {
-		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.O)(pair.base),
-		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.O)(pair.head)
+		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.j)(pair.base),
+		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.j)(pair.head)
 	};
 	const before = basePath === void 0 ? void 0 : load(recorded.base.tree, EMPTY, basePath);
 	const after = load(recorded.head.tree, EMPTY, path);
 	const tryOn = async (host) => {
-		const old = basePath !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wi)(pair.base, host) ? load(pair.base, host, basePath) : void 0;
+		const old = basePath !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qi)(pair.base, host) ? load(pair.base, host, basePath) : void 0;
 		const [base, head, plain] = await Promise.all([
 			old?.(),
 			load(pair.head, host, path)(),
 			load(pair.head, host, void 0)()
 		]);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ur)(head) && isSound(base) && isSound(plain) || isSound(head) && !(0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(manifestsOf(head), manifestsOf(plain)) ? [{
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pr)(head) && isSound(base) && isSound(plain) || isSound(head) && !(0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(manifestsOf(head), manifestsOf(plain)) ? [{
 			host,
 			base,
 			head
@@ -91,14 +91,14 @@ function readComponent(deployable, context) {
 			};
 			const notes = ["No overlay in the repository uses this component."];
 			const [base, head] = await Promise.all([before?.(), after()]);
-			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ur)(head) && !head.problems.some(({ message }) => LACKS_TARGET.test(message))) return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_5__.t)(deployable, context, {
+			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pr)(head) && !head.problems.some(({ message }) => LACKS_TARGET.test(message))) return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_5__.t)(deployable, context, {
 				base: base ? [base] : [],
 				head: [head],
 				policy,
 				notes
 			});
 			const hosted = (await Promise.all((await hostsFor(path, pair.head)).map(tryOn))).flat();
-			const trials = [...hosted.map((each) => named(each, `with the component added to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Rs)(each.host)}`)), ...hosted.length === 0 && head.objects.length > 0 ? [named({
+			const trials = [...hosted.map((each) => named(each, `with the component added to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Us)(each.host)}`)), ...hosted.length === 0 && head.objects.length > 0 ? [named({
 				base,
 				head
 			}, "with the component by itself")] : []];
@@ -116,8 +116,8 @@ function readComponent(deployable, context) {
 	};
 }
 async function hostsFor(component, tree) {
-	const nearness = (host) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vs)(component).filter((above) => above === host || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xs)(host, above)).length;
-	return ((await (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ki)(tree))?.overlays() ?? []).filter((host) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xs)(host, component)).sort((a, b) => nearness(b) - nearness(a)).slice(0, MOST_HOSTS);
+	const nearness = (host) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cs)(component).filter((above) => above === host || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Es)(host, above)).length;
+	return ((await (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Yi)(tree))?.overlays() ?? []).filter((host) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Es)(host, component)).sort((a, b) => nearness(b) - nearness(a)).slice(0, MOST_HOSTS);
 }
 function named({ base, head }, phrase) {
 	const own = {
@@ -143,8 +143,8 @@ function untried(component, tree, isNew) {
 	return {
 		reason: "The component changes nothing in the overlays nearest to it, so what it patches is not checked.",
 		remedy: "Add an overlay that uses it, for example beside its documentation.",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ka)({
-			path: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wi)(tree, component) ?? component,
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Za)({
+			path: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qi)(tree, component) ?? component,
 			text: ""
 		}),
 		mayHideObjects: false,
@@ -152,7 +152,7 @@ function untried(component, tree, isNew) {
 	};
 }
 function isSound(release) {
-	return release !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ur)(release) && !release.isBlank;
+	return release !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pr)(release) && !release.isBlank;
 }
 function manifestsOf({ objects }) {
 	return objects.map(({ manifest }) => manifest);

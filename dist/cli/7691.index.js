@@ -21,12 +21,12 @@ exports.modules = {
 
 // src/deployers/helm/unshipped-edit.ts
 function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
-	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(directory, "Chart.yaml")));
-	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
-	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(pair.head, directory, path) === void 0;
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Li)(pair.head, directory, path) === void 0;
 	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
 	return {
-		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(release)} yet.`,
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(release)} yet.`,
 		detail: `${detail} The edit goes out with some later upgrade.`,
 		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
 		address: release,
@@ -48,6 +48,7 @@ function chartChild(declared) {
 		installation,
 		destination,
 		renderer: "helm",
+		packing: declared.packing,
 		inputs: JSON.stringify([
 			content,
 			directory,
@@ -103,7 +104,7 @@ async function read(declared, request, packed) {
 	} : source;
 	const layers = [];
 	try {
-		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.$s(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(directory)}.`, fallback);
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(directory)}.`, fallback);
 		for (const layer of declared.layers) {
 			if (layer.type !== "path") {
 				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
@@ -131,7 +132,7 @@ async function read(declared, request, packed) {
 	const unknown = declared.layers.flatMap((layer) => gapsFor(layer, declared));
 	return async () => {
 		const rendered = await render();
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ur)(rendered)) return unknown.length > 0 ? (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.t)(unknown, rendered.problems[0]?.message ?? "") : rendered;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(rendered)) return unknown.length > 0 ? (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.t)(unknown, rendered.problems[0]?.message ?? "") : rendered;
 		const release = {
 			...rendered,
 			gaps: [
@@ -141,7 +142,7 @@ async function read(declared, request, packed) {
 			]
 		};
 		const { change } = request;
-		const mayWait = waitsForVersion && change && content.type === "here";
+		const mayWait = waitsForVersion && change && !request.isRepacked && content.type === "here";
 		return {
 			...afterwards && !release.isBlank ? await afterwards.apply(release, request) : release,
 			unshipped: mayWait ? unshippedEdit(name, directory, waitsForVersion, change) : void 0
@@ -149,12 +150,12 @@ async function read(declared, request, packed) {
 	};
 }
 function textsIn(layer) {
-	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
-	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
 }
 function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
 	const file = tree.source(path);
-	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.$s(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(path)} does not exist.`, declaredAt);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path)} does not exist.`, declaredAt);
 	return file ? [{
 		type: "file",
 		file,
@@ -182,7 +183,7 @@ function gapsFor(layer, { declaration }) {
 function chartNameOf(content, directory) {
 	if (content.type === "chart" && content.name) return content.name;
 	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
-	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(place.replace(/\/+$/, ""));
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(place.replace(/\/+$/, ""));
 }
 
 
@@ -199,7 +200,7 @@ function chartNameOf(content, directory) {
 
 // src/deployers/helm/chart-source.ts
 function chartSourceOf({ chart, repository = "", version }, tree, directory) {
-	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(repository)) return {
+	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(repository)) return {
 		content: {
 			type: "chart",
 			repository,
@@ -216,15 +217,15 @@ function chartSourceOf({ chart, repository = "", version }, tree, directory) {
 		},
 		directory: "."
 	};
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
-	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(path, "Chart.yaml"))) return {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
+	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(path, "Chart.yaml"))) return {
 		content: { type: "here" },
 		directory: path
 	};
 	return {
 		content: {
 			type: "unknown",
-			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
+			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
 			version
 		},
 		directory: "."
@@ -266,7 +267,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -296,12 +297,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -313,11 +314,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Us);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Js);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -326,7 +327,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -372,7 +373,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.La)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ha)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -391,38 +392,38 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.La)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ha)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ba)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ua)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ga)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bs)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Ri) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Qs(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Vi) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qi)(path) ? 0 : around.length);
-		const isOwn = (crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(crd, sample);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ta)(path) ? 0 : around.length);
+		const isOwn = (crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
-		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qi)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(a)))) {
-			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ba)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(crd, ["spec", "versions"]).length > 0) return crd;
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ta)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ua)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ga)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ri);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Vi);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
@@ -446,10 +447,12 @@ var Definitions = class {
 /* harmony export */ });
 /* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7641);
-/* harmony import */ var _chart_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8569);
-/* harmony import */ var _chart_source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1326);
-/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3725);
-/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(892);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var _chart_child_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8569);
+/* harmony import */ var _chart_source_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1326);
+/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3725);
+/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(892);
+
 
 
 
@@ -464,39 +467,39 @@ const SETTERS = [
 	"set_wo"
 ];
 function layersOf(given, template) {
-	const whole = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(given);
+	const whole = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(given);
 	return [...itemsOf(memberOf(whole, "values")).flatMap((item) => documentLayer(item, template)), ...SETTERS.flatMap((setter) => itemsOf(memberOf(whole, setter)).map((entry) => setLayer(setter, entry)))];
 }
 function plainText(value) {
 	if (!value || value.kind === "null") return void 0;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.H)(value));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(value));
 	return value.marks.sensitive ? hidden(text) : text;
 }
 function hidden(text) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)("sensitive value", `sensitive ${text}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)("sensitive value", `sensitive ${text}`);
 }
 function itemsOf(list) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ci)(list)) return list ? [list] : [];
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(list)) return list ? [list] : [];
 	const passed = {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__.ri,
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.ai,
 		sensitive: list.marks.sensitive
 	};
-	return list.items.filter(({ kind }) => kind !== "null").map((item) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ni)(item, item.marks.origin && !passed.sensitive ? _start_js__WEBPACK_IMPORTED_MODULE_0__.ri : list.marks));
+	return list.items.filter(({ kind }) => kind !== "null").map((item) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(item, item.marks.origin && !passed.sensitive ? _start_js__WEBPACK_IMPORTED_MODULE_0__.ai : list.marks));
 }
 function memberOf(holder, key) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(holder)) return holder;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(holder)) return holder;
 	const member = holder.entries.get(key);
 	if (!member || member.kind === "null") return void 0;
-	return holder.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ni)(member, {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__.ri,
+	return holder.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(member, {
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.ai,
 		sensitive: true
 	}) : member;
 }
 function setLayer(setter, entry) {
-	const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.H)(memberOf(entry, "name") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)("")));
+	const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(memberOf(entry, "name") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)("")));
 	const value = memberOf(entry, "value");
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.H)(memberOf(entry, "type") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)("auto")));
-	const written = setter === "set_list" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ci)(value) ? `{${itemsOf(value).map(plainText).join()}}` : plainText(value) ?? "";
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(memberOf(entry, "type") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)("auto")));
+	const written = setter === "set_list" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(value) ? `{${itemsOf(value).map(plainText).join()}}` : plainText(value) ?? "";
 	const text = setter === "set" || setter === "set_list" ? written : hidden(written);
 	const origin = () => value?.marks.origin ?? entry.marks.origin;
 	if (type === "literal") return {
@@ -515,19 +518,19 @@ function setLayer(setter, entry) {
 function documentLayer(document, template) {
 	const layer = {
 		type: "text",
-		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.H)(document)),
+		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(document)),
 		origin: () => document.marks.origin
 	};
 	if (layer.text === "") return [];
-	const read = document.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_5__.l)(layer)) : void 0;
-	if (!read || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(read.values)) return [layer];
+	const read = document.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_6__.l)(layer)) : void 0;
+	if (!read || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(read.values)) return [layer];
 	const secrets = secretsBehind(document.marks.origin, template);
 	const isSecret = (text) => secrets.some((secret) => text.includes(secret));
-	const isExplained = secrets.length > 0 ? isSecret(layer.text) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(layer.text);
+	const isExplained = secrets.length > 0 ? isSecret(layer.text) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(layer.text);
 	const hide = (value) => {
 		if (Array.isArray(value)) return value.map(hide);
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(value).map(([key, item]) => [key, hide(item)]));
-		return isSecret((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(value)) || !isExplained && typeof value === "string" ? hidden((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(value)) : value;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value).map(([key, item]) => [key, hide(item)]));
+		return isSecret((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(value)) || !isExplained && typeof value === "string" ? hidden((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(value)) : value;
 	};
 	const origin = (path) => ({
 		range: read.placesOf(path)[0],
@@ -540,23 +543,24 @@ function documentLayer(document, template) {
 	}];
 }
 function secretsBehind(origin, { root }) {
-	const variables = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(root).flatMap((module) => [...module.variables]);
-	const names = new Set(variables.flatMap(([label, each]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(each, "sensitive") ? `var.${label}` : []));
-	const textAt = ({ range }) => range ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(range) : "";
-	const all = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(origin ? [origin] : [], ({ from }) => from)];
-	return [...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(all.filter((each) => names.has(each.name ?? "") || names.has(textAt(each))), ({ from }) => from)].map(textAt).filter((text) => !/^variable\s/.test(text)), ...all.flatMap((each) => textAt(each).match(/\bsensitive\([^\n]*?\)/g) ?? [])].flatMap((text) => [...text.matchAll(/"((?:[^"\\\n]|\\.)*)"/g)].flatMap(([, quoted]) => quoted || []));
+	const variables = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(root).flatMap((module) => [...module.variables]);
+	const names = new Set(variables.flatMap(([label, each]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hi)(each, "sensitive") ? `var.${label}` : []));
+	const textAt = ({ range }) => range ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range) : "";
+	const all = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(origin ? [origin] : [], ({ from }) => from)];
+	return [...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(all.filter((each) => names.has(each.name ?? "") || names.has(textAt(each))), ({ from }) => from)].map(textAt).filter((text) => !/^variable\s/.test(text)), ...all.flatMap((each) => textAt(each).match(/\bsensitive\([^\n]*?\)/g) ?? [])].flatMap((text) => [...text.matchAll(/"((?:[^"\\\n]|\\.)*)"/g)].flatMap(([, quoted]) => quoted || []));
 }
 // src/deployers/terraform/helm-releases.ts
 const IDENTITY = ["name", "namespace"];
+const TAKE_OVER = { remedy: "Add an `import` block for it, or set `upgrade_install = true`." };
 function withHelmReleases(rendered, root) {
 	const { before, after } = root;
-	const instancesIn = (side) => side && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ur)(side) ? side.evaluation.instancesOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.xi) : [];
+	const instancesIn = (side) => side && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(side) ? side.evaluation.instancesOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci) : [];
 	const now = instancesIn(after);
 	const successors = new Map(now.map((instance) => [instance.moved(), instance]));
 	const base = instancesIn(before).map((old) => childOf(old, "base", successors.get(old) ?? old, root));
 	const head = now.map((instance) => childOf(instance, "head", instance, root));
 	const declarations = new Set(base.map(({ declaration }) => declaration));
-	const isUninstalled = (declaration) => before !== void 0 && !["forget", "unknown"].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.f)(declaration, before, after, []).action);
+	const isUninstalled = (declaration) => before !== void 0 && !["forget", "unknown"].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.m)(declaration, before, after, []).action);
 	return {
 		...rendered,
 		children: {
@@ -590,77 +594,111 @@ function childOf(instance, side, latest, root) {
 		repository: text("repository"),
 		version: text("version")
 	};
-	const source = given ? (0,_chart_source_js__WEBPACK_IMPORTED_MODULE_3__.t)(reference, pair[side], path) : {
-		content: {
-			type: "unknown",
-			reason: "its arguments cannot be evaluated"
-		},
-		directory: "."
-	};
+	const source = (0,_chart_source_js__WEBPACK_IMPORTED_MODULE_4__.t)(reference, pair[side], path);
 	const old = side === "head" ? instance.moved() : void 0;
 	const uninstalledWhen = runner.endOf?.(instance);
 	const isDeferred = old && source.content.type === "here" && !uninstalledWhen && isUnchanged(instance);
 	const policy = {
-		...(0,_policy3_js__WEBPACK_IMPORTED_MODULE_4__.n)({
+		...(0,_policy3_js__WEBPACK_IMPORTED_MODULE_5__.n)({
 			releaseName,
 			namespace,
 			isHelm3: true,
 			takesOwnership: isOn("take_ownership"),
 			overwrites: isOn("force_update") ? "always" : void 0
 		}),
-		uninstalledWhen
+		uninstalledWhen,
+		...!instance.moved() && !isSet(instance, "upgrade_install") && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(instance)) && { onlyInstalls: TAKE_OVER }
 	};
 	const samples = samplesIn(given);
-	return {
-		...(0,_chart_child_js__WEBPACK_IMPORTED_MODULE_2__.t)({
-			...source,
-			path,
-			policy,
-			by: "Terraform",
-			declaration: declarationOf(instance, given, path),
-			name: latest.name,
-			waitsForVersion: isDeferred ? { detail: "Terraform plans no change while the chart's version stays." } : void 0,
-			destination: deployment.name,
-			layers: [
-				...reusedLayers(instance),
-				...ownLayers(instance),
-				...doubtsAbout(instance, old)
-			],
-			release: {
-				releaseName,
-				namespace,
-				isUpgrade: true,
-				skipsCrds: isOn("skip_crds"),
-				skipsHooks: isOn("disable_webhooks")
-			},
-			options: [isOn("force_update"), uninstalledWhen !== void 0],
-			versionAt: () => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(declaration, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(declaration, "chart") ?? declaration).range,
-			afterwards: {
-				inputs: null,
-				apply: async (release) => ({
-					...release,
-					objects: release.objects.map((each) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_1__.a)(each, samples))
-				})
-			}
-		}),
+	const declared = {
+		...source,
+		path,
+		policy,
+		by: "Terraform",
+		declaration: declarationOf(instance, given, path),
+		name: latest.name,
+		waitsForVersion: isDeferred ? { detail: "Terraform plans no change while the chart's version stays." } : void 0,
+		destination: deployment.name,
+		layers: [
+			...reusedLayers(instance),
+			...ownLayers(instance),
+			...doubtsAbout(instance, old)
+		],
+		release: {
+			releaseName,
+			namespace,
+			isUpgrade: true,
+			skipsCrds: isOn("skip_crds"),
+			skipsHooks: isOn("disable_webhooks")
+		},
+		options: [isOn("force_update"), uninstalledWhen !== void 0],
+		versionAt: () => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(declaration, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(declaration, "chart") ?? declaration).range,
+		afterwards: {
+			inputs: null,
+			apply: async (release) => ({
+				...release,
+				objects: release.objects.map((each) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_1__.a)(each, samples))
+			})
+		}
+	};
+	const child = {
+		...(0,_chart_child_js__WEBPACK_IMPORTED_MODULE_3__.t)(declared),
 		isBound: true,
 		whyReinstalled: old && whyReplaced(old, instance)
 	};
+	if (!given) return {
+		...child,
+		load: () => async () => [unevaluated(instance)]
+	};
+	const later = runner.laterFormOf?.(instance);
+	return later ? withLaterValues(child, later.scenario, {
+		...declared,
+		layers: ownLayers(later.instance)
+	}) : child;
+}
+function unevaluated(instance) {
+	const faults = new _start_js__WEBPACK_IMPORTED_MODULE_0__.Gr();
+	faults.attempt(() => instance.applied(), { range: instance.declaration.range });
+	return {
+		...(0,_release_js__WEBPACK_IMPORTED_MODULE_2__.o)(faults.problems),
+		isUnread: faults.isUnread
+	};
+}
+function withLaterValues(child, scenario, declared) {
+	const later = (0,_chart_child_js__WEBPACK_IMPORTED_MODULE_3__.t)(declared);
+	return {
+		...child,
+		inputs: [child.inputs, later.inputs],
+		async load(request) {
+			const [render, renderLater] = [await child.load(request), await later.load(request)];
+			return async () => {
+				const [[usual, ...others], [next]] = await Promise.all([render(), renderLater()]);
+				if (!usual) return [];
+				return [next && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(next) && !next.isBlank ? {
+					...usual,
+					upgraded: {
+						scenario,
+						objects: next.objects
+					}
+				} : usual, ...others];
+			};
+		}
+	};
 }
 function argumentsOf(instance) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(() => instance.applied().arguments);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(() => instance.applied().arguments);
 }
 function isSet(instance, flag) {
 	return plainText(argumentsOf(instance)?.attributes.get(flag)) === "true";
 }
 function isUnchanged(instance) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(() => instance.applied().action) === "none";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(() => instance.applied().action) === "none";
 }
 function declarationOf(instance, given, path) {
-	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)([
-		["kind", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)("helm_release")],
-		["root", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(path)],
-		["spec", given ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(given) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)([])]
+	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)([
+		["kind", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)("helm_release")],
+		["root", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(path)],
+		["spec", given ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(given) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)([])]
 	]);
 	return {
 		instance,
@@ -670,17 +708,17 @@ function declarationOf(instance, given, path) {
 		unsendable: [],
 		doubtful: [],
 		isMalformed: false,
-		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.H)(value),
-		trace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(value)
+		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(value),
+		trace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(value)
 	};
 }
 function identityChanges(old, now) {
 	const [before, after] = [old, now].map(argumentsOf);
 	if (!before || !after) return [];
 	return IDENTITY.flatMap((key) => {
-		const [from, to] = [before, after].map(({ attributes }) => attributes.get(key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)("default"));
-		const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.H)(from)), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.H)(to)));
-		const edit = `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(key)} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(from))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(to))}`;
+		const [from, to] = [before, after].map(({ attributes }) => attributes.get(key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)("default"));
+		const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(from)), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(to)));
+		const edit = `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(key)} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(from))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(to))}`;
 		return comparison === "same" ? [] : [{
 			isCertain: comparison === "different",
 			edit
@@ -688,7 +726,7 @@ function identityChanges(old, now) {
 	});
 }
 function whyReplaced(old, now) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(() => now.applied().action) === "replace") return "something in its `replace_triggered_by` changes";
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(() => now.applied().action) === "replace") return "something in its `replace_triggered_by` changes";
 	return identityChanges(old, now).find(({ isCertain }) => isCertain)?.edit;
 }
 function ownLayers(instance) {
@@ -703,7 +741,7 @@ function reusedLayers(now) {
 function droppedValues(now) {
 	if (!argumentsOf(now) || isSet(now, "reuse_values") || reusedLayers(now).length === 0) return [];
 	return [{
-		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(now.name)} keeps its old values.`,
+		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(now.name)} keeps its old values.`,
 		detail: "All of its values are removed, and Helm reuses the last ones when an upgrade is given none.",
 		remedy: "Set `reset_values = true`.",
 		address: now.name,
@@ -711,19 +749,19 @@ function droppedValues(now) {
 	}];
 }
 function doubtsAbout(instance, old) {
-	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(instance.name);
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(instance.name);
 	const given = argumentsOf(instance);
 	const [block] = given?.blocks.get("postrender") ?? [];
-	const postrender = block ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(block) : given?.attributes.get("postrender");
-	const move = old && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.d)({ instance: old }, { instance });
+	const postrender = block ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(block) : given?.attributes.get("postrender");
+	const move = old && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.p)({ instance: old }, { instance });
 	const doubts = [
-		move && `${name} may go to another cluster, since its provider's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(move.setting)} changes. It would start there on empty claims.`,
+		move && `${name} may go to another cluster, since its provider's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(move.setting)} changes. It would start there on empty claims.`,
 		postrender && `${name} has a \`postrender\` program, which is never run, so its edits are not checked.`,
-		old && ![(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.m)(old), ""].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.m)(instance)) && `Whether ${name} stays installed depends on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.p)(instance)}.`,
-		old && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(() => instance.applied().action) === "unknown" && `${name} is uninstalled if what its \`replace_triggered_by\` names changes, which is not known.`,
+		old && ![(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.g)(old), ""].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.g)(instance)) && `Whether ${name} stays installed depends on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.h)(instance)}.`,
+		old && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(() => instance.applied().action) === "unknown" && `${name} is uninstalled if what its \`replace_triggered_by\` names changes, which is not known.`,
 		...(old ? identityChanges(old, instance) : []).map(({ isCertain, edit }) => !isCertain && `${name} may be uninstalled, since ${edit}, which may be the same text.`)
 	];
-	const identity = postrender && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.H)(postrender));
+	const identity = postrender && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(postrender));
 	const remedy = "Review this by hand, with a `terraform plan` against real state.";
 	return doubts.flatMap((reason) => reason ? [{
 		type: "unchecked",
@@ -735,7 +773,7 @@ function doubtsAbout(instance, old) {
 function samplesIn(given) {
 	return IDENTITY.flatMap((key) => {
 		const value = given?.attributes.get(key);
-		return value?.kind === "string" && value.value !== "" && value.marks.formula ? [[value.value, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(value)]] : [];
+		return value?.kind === "string" && value.value !== "" && value.marks.formula ? [[value.value, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(value)]] : [];
 	});
 }
 
@@ -754,14 +792,14 @@ function samplesIn(given) {
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -785,23 +823,23 @@ function hasOnlyGeneratedName(manifest) {
 // src/deployers/flux/metadata.ts
 function fluxOption({ manifest }, name) {
 	const key = `kustomize.toolkit.fluxcd.io/${name}`;
-	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(manifest, [
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(manifest, [
 		"metadata",
 		"labels",
 		key
 	]) || "").toLowerCase();
 }
 function withCommonMetadata(release, common) {
-	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(common, [key])).length > 0);
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(common, [key])).length > 0);
 	if (maps.length === 0) return release;
 	const add = (metadata) => ({
 		...metadata,
 		...Object.fromEntries(maps.map((key) => [key, {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(metadata, [key]),
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(common, [key])
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(common, [key])
 		}]))
 	});
-	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)(object.manifest, "metadata", add)));
+	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)(object.manifest, "metadata", add)));
 	return {
 		...release,
 		objects: edit(release.objects),
@@ -894,9 +932,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vs)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ks)(written, wanted ?? written) !== "different";
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"

@@ -34,29 +34,29 @@ function append(container, lines) {
 		start: range.end - 1
 	};
 	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.rt);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ot);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.qa), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -197,7 +197,7 @@ function insertAt({ file }, at, text) {
 // src/tools/terraform/editing/locals.ts
 const POD_LABELS_COMMENT = "A selector cannot change, so these go on the pods alone.";
 function localNamed(expression, module) {
-	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(expression) ?? [];
+	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(expression) ?? [];
 	return root === "local" && more.length === 0 ? module.locals.get(String(name)) : void 0;
 }
 function partsOf(expression, module) {
@@ -206,7 +206,7 @@ function partsOf(expression, module) {
 		const local = localNamed(part, module);
 		if (local) found.add(local.expression);
 		else if (part.kind === "conditional") found.add(part.whenTrue).add(part.whenFalse);
-		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ki)(part)) found.add(child);
+		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(part)) found.add(child);
 	}
 	return [...found];
 }
@@ -214,20 +214,20 @@ function literalsOf(expression, module) {
 	return expression ? partsOf(expression, module).filter((part) => part.kind === "object") : [];
 }
 function entryFeeding(expression, module, key) {
-	return literalsOf(expression, module).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Q).findLast(({ name }) => name === key);
+	return literalsOf(expression, module).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.tt).findLast(({ name }) => name === key);
 }
 function timesUsed({ name }, module) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.U)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
 }
 function podLabelsLocal({ module, resource, body }, shared, value) {
-	const same = [...module.locals.values()].find(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(expression.range, value));
+	const same = [...module.locals.values()].find(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.it)(expression.range, value));
 	if (same) return {
 		reference: `local.${same.name}`,
 		splices: []
 	};
 	const name = freeName("pod_labels", (each) => module.locals.has(each));
 	const paragraph = `# ${POD_LABELS_COMMENT}\n${name} = ${value}`;
-	const splice = (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.s)(shared.range) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(shared.range, paragraph) : (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)({
+	const splice = (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.s)(shared.range) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(shared.range, paragraph) : (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)({
 		range: resource.range,
 		body
 	}), `locals {\n${paragraph}\n}`);
@@ -257,11 +257,11 @@ function freeName(wanted, isTaken) {
 
 // src/tools/terraform/editing/selector.ts
 function selectorLabelsOf(site) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.wa, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.wa))?.expression;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Da, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.Da))?.expression;
 }
 function podLabelsOf(site) {
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.q)(site);
-	return path && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(site, [
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.X)(site);
+	return path && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, [
 		...path,
 		"metadata",
 		"labels"
@@ -289,7 +289,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/tools/terraform/editing/undo.ts
 function undo(edited, old) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(edited.range, old.range)) return {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.it)(edited.range, old.range)) return {
 		splices: [],
 		additions: []
 	};
@@ -302,26 +302,26 @@ function undo(edited, old) {
 			additions: each.flatMap(({ additions }) => additions)
 		};
 	}
-	const added = parts.filter((part) => !oldParts.some(({ range }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(part.range, range)));
+	const added = parts.filter((part) => !oldParts.some(({ range }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.it)(part.range, range)));
 	return {
 		splices: [{
 			range: edited.range,
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(old.range)
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(old.range)
 		}],
-		additions: added.map(({ range }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(range))
+		additions: added.map(({ range }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range))
 	};
 }
 function undoLiteral(edited, old) {
-	const twinIn = (literal, { name, range }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(literal).find((other) => name === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(other.range, range) : other.name === name);
+	const twinIn = (literal, { name, range }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(literal).find((other) => name === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.it)(other.range, range) : other.name === name);
 	const { splices, lines } = (0,_edit_js__WEBPACK_IMPORTED_MODULE_3__.r)(edited, (entry) => !twinIn(old, entry));
 	const additions = lines.length > 0 ? [(0,_edit_js__WEBPACK_IMPORTED_MODULE_3__.i)(lines)] : [];
 	return {
-		splices: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(old).every((entry) => {
+		splices: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(old).every((entry) => {
 			const twin = twinIn(edited, entry);
-			return twin && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(twin.expression.range, entry.expression.range);
+			return twin && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.it)(twin.expression.range, entry.expression.range);
 		}) ? splices : [{
 			range: edited.range,
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(old.range)
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(old.range)
 		}],
 		additions
 	};
@@ -331,14 +331,14 @@ function mergedParts(expression) {
 }
 // src/tools/terraform/fixers/split-labels.ts
 const splitLabels = ({ change }) => {
-	const [old, site] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(change?.before), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(change?.after)];
+	const [old, site] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(change?.before), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(change?.after)];
 	const [oldSelector, selector] = [old && (0,_selector_js__WEBPACK_IMPORTED_MODULE_2__.n)(old), site && (0,_selector_js__WEBPACK_IMPORTED_MODULE_2__.n)(site)];
 	if (!old || !site || !oldSelector || !selector) return [];
 	const oldValue = (0,_locals_js__WEBPACK_IMPORTED_MODULE_1__.a)(oldSelector, old.module)?.expression ?? oldSelector;
 	return (0,_locals_js__WEBPACK_IMPORTED_MODULE_1__.o)(selector, site.module).flatMap((part) => {
 		const local = (0,_locals_js__WEBPACK_IMPORTED_MODULE_1__.a)(part, site.module);
 		const was = local && (old.module.locals.get(local.name)?.expression ?? (part === selector && oldValue));
-		return local && was && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(local.expression.range, was.range) ? split(site, local, was) : [];
+		return local && was && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.it)(local.expression.range, was.range) ? split(site, local, was) : [];
 	});
 };
 function split(site, local, was) {
@@ -350,7 +350,7 @@ function split(site, local, was) {
 		return [
 			...splices,
 			...pods.splices,
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(site.module).flatMap((each) => redirect(each, local, pods.reference))
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(site.module).flatMap((each) => redirect(each, local, pods.reference))
 		];
 	});
 }
@@ -367,7 +367,7 @@ function redirect(site, local, reference) {
 	}));
 	return [{
 		range: labels.range,
-		text: `merge(${reference}, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(labels.range)})`
+		text: `merge(${reference}, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(labels.range)})`
 	}];
 }
 

@@ -18,13 +18,13 @@ __webpack_require__.r(__webpack_exports__);
 const FOLD_PAST = 10;
 function splitComments(report, mode, failOn) {
 	const { templates } = report;
-	const isFailure = (template) => template.verdict !== "passed" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)({
+	const isFailure = (template) => template.verdict !== "passed" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fs)({
 		...report,
 		verdict: "passed",
 		templates: [template]
 	}, failOn);
 	const due = mode === "per-template" && templates.length <= FOLD_PAST ? templates : templates.filter(isFailure);
-	const worstFirst = _start_js__WEBPACK_IMPORTED_MODULE_0__.ks.flatMap((verdict) => due.filter((template) => template.verdict === verdict));
+	const worstFirst = _start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.flatMap((verdict) => due.filter((template) => template.verdict === verdict));
 	const alone = new Set(mode === "summary" ? [] : worstFirst.slice(0, 25));
 	return {
 		alone,
@@ -69,13 +69,13 @@ function escapeBar(run) {
 	return run.endsWith("|") ? `${run.slice(0, -1).repeat(2)}\\|` : run;
 }
 function escapeAround(text, printSpan) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(text).trim().split(CODE_SPAN).map((piece, index) => index % 2 === 1 ? printSpan(piece) : escapeText(piece)).join("");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(text).trim().split(CODE_SPAN).map((piece, index) => index % 2 === 1 ? printSpan(piece) : escapeText(piece)).join("");
 }
 function escapeText(text) {
 	return text.replaceAll("`", "'").replace(PUNCTUATION, "\\$&").replace(LINK_STARTS, `$&${ZERO_WIDTH_SPACE}`);
 }
 function diffBlock(lines) {
-	return fenced("diff", lines.map(({ sign, text }) => `${sign} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(text)}`.trimEnd()));
+	return fenced("diff", lines.map(({ sign, text }) => `${sign} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(text)}`.trimEnd()));
 }
 function fenced(language, lines) {
 	const runs = lines.flatMap((line) => line.match(/`+/g) ?? []);
@@ -131,23 +131,23 @@ function foldFields(changes) {
 			place: placeOf(field)
 		}]);
 	}
-	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xn)(changes);
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wn)(changes);
 	const own = new Map(changes.map((change) => [change, []]));
 	const shared = new Map();
 	for (const [line, all] of uses) {
 		const objects = [...new Set(all.map(({ change }) => change))];
-		const places = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)([...new Set(all.flatMap(({ place }) => place ?? []))]);
+		const places = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)([...new Set(all.flatMap(({ place }) => place ?? []))]);
 		const [only] = objects;
 		if (only && objects.length === 1) own.get(only)?.push(places === "" ? line : `${line} (${places})`);
 		else {
-			const key = `${`On ${objects.length > 3 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(objects.length, "object") : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(objects.map(name))}`}\n${objects.map((object) => changes.indexOf(object))}`;
+			const key = `${`On ${objects.length > 3 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(objects.length, "object") : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(objects.map(name))}`}\n${objects.map((object) => changes.indexOf(object))}`;
 			shared.set(key, [...shared.get(key) ?? [], places.includes("selector") ? `${line} (${places})` : line]);
 		}
 	}
 	const isTold = (change) => change.action === "update" && !change.restartsPods && own.get(change)?.length === 0 && !!change.fields?.length;
 	return [...changes.filter((change) => !isTold(change)).map((change) => ({
-		heading: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gn)(change, name),
-		lines: [...own.get(change) ?? [], ...change.moreFields ? [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(change.moreFields, "more field")] : []]
+		heading: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yn)(change, name),
+		lines: [...own.get(change) ?? [], ...change.moreFields ? [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(change.moreFields, "more field")] : []]
 	})), ...[...shared].map(([key, lines]) => ({
 		heading: key.slice(0, key.lastIndexOf("\n")),
 		lines
@@ -164,10 +164,10 @@ function labelKeyOf({ path }) {
 function describeField(field) {
 	const { path, before, after, masked } = field;
 	const label = labelKeyOf(field);
-	const subject = label === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(path.replace(POD_SPEC, "")) : `label ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(label)}`;
-	if (before !== void 0 && after !== void 0) return `${subject}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(before)} → ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(after)}`;
-	if (after !== void 0) return `${subject} is added: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(after)}`;
-	if (before !== void 0) return `${subject} is removed, and was ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(before)}`;
+	const subject = label === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path.replace(POD_SPEC, "")) : `label ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(label)}`;
+	if (before !== void 0 && after !== void 0) return `${subject}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(before)} → ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(after)}`;
+	if (after !== void 0) return `${subject} is added: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(after)}`;
+	if (before !== void 0) return `${subject} is removed, and was ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(before)}`;
 	return `${subject} ${MASKED[masked ?? "changed"]}`;
 }
 function placeOf({ path }) {
@@ -175,7 +175,7 @@ function placeOf({ path }) {
 	if (holder === void 0) return void 0;
 	if (holder === "metadata") return "own labels";
 	if (/^spec(\.selector)?$/.test(holder)) return "selector";
-	return /^spec\.(jobTemplate\.spec\.)?template\.metadata$/.test(holder) ? "pod labels" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(holder);
+	return /^spec\.(jobTemplate\.spec\.)?template\.metadata$/.test(holder) ? "pod labels" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(holder);
 }
 // src/report/markdown-graph.ts
 const MOST_EDGES = 12;
@@ -209,23 +209,23 @@ function reachGraph(reach, most) {
 		"flowchart LR",
 		...lines.map((line) => `  ${line}`),
 		"```"
-	].join("\n"), ...rest > 0 ? [`_${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(rest, "more change")} of reach not shown._`] : []];
+	].join("\n"), ...rest > 0 ? [`_${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(rest, "more change")} of reach not shown._`] : []];
 }
 function nodeText(name) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(name), LONGEST_NAME).replace(/[^A-Za-z0-9./-]/gu, (char) => `#${char.codePointAt(0)};`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(name), LONGEST_NAME).replace(/[^A-Za-z0-9./-]/gu, (char) => `#${char.codePointAt(0)};`);
 }
 // src/report/markdown-template.ts
 const LONGEST_PROSE = 3e3;
 const MOST_FIELDS_SHOWN = 40;
 function templateBlocks(template, layout) {
 	const current = template.findings.filter(({ status }) => status !== "existing");
-	const diffs = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kt)(layout.patches ? current : []);
+	const diffs = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yt)(layout.patches ? current : []);
 	const blocksOf = (some) => limited(some, layout, "finding", (finding) => findingBlock(finding, diffs.get(finding), layout));
 	const minor = template.verdict === "failed" ? current.filter(isMinor) : [];
 	const findings = blocksOf(minor.length > 0 ? current.filter((finding) => !isMinor(finding)) : current);
 	const table = checkTable(template, layout);
 	const folds = layout.folds ? foldedSections(template, layout) : [];
-	const notes = limited((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bn)(template).filter((note) => !note.startsWith(_start_js__WEBPACK_IMPORTED_MODULE_0__.la)), layout, "note", (note) => `> ${text(note)}`);
+	const notes = limited((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(template).filter((note) => !note.startsWith(_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)), layout, "note", (note) => `> ${text(note)}`);
 	const graph = reachGraph(template.reach ?? [], layout.most);
 	if (template.verdict === "passed") return [
 		...table,
@@ -234,7 +234,7 @@ function templateBlocks(template, layout) {
 		...notes,
 		...folds
 	];
-	const offer = layout.offerLabels ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yn)(template) : void 0;
+	const offer = layout.offerLabels ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(template) : void 0;
 	return [
 		...findings,
 		...graph,
@@ -250,19 +250,19 @@ function isMinor({ status, severity, rule }) {
 }
 function tallyOf(findings) {
 	const amounts = ["warning", "notice"].map((kind) => [findings.filter(({ severity }) => severity === kind).length, kind]);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(amounts.flatMap(([amount, kind]) => amount > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(amount, kind) : []));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(amounts.flatMap(([amount, kind]) => amount > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(amount, kind) : []));
 }
 function foldedSections(template, layout) {
 	const { labelChanges, changes } = template;
 	const older = template.findings.filter(({ status }) => status === "existing");
 	const listed = new Set(changes.flatMap(({ fields = [] }) => fields.map(labelKeyOf)));
 	const otherLabels = labelChanges.filter(({ key }) => !listed.has(key));
-	const olderItems = limited(older, layout, "finding", (one) => `${text(one.workspaces ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vn)(one) : one.headline)} ${whereabouts(one, layout)}`);
+	const olderItems = limited(older, layout, "finding", (one) => `${text(one.workspaces ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xn)(one) : one.headline)} ${whereabouts(one, layout)}`);
 	return [
 		...fold("Label and selector diff", labelDiff(otherLabels, layout)),
 		...changeFold(changes, layout),
 		...fold("Custom resources of which only metadata is checked", missingCrds(template.notes)),
-		...fold((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(older.length, "older finding"), bullets(olderItems))
+		...fold((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(older.length, "older finding"), bullets(olderItems))
 	];
 }
 function changeFold(changes, layout) {
@@ -273,12 +273,12 @@ function changeFold(changes, layout) {
 		}, "field", text);
 		return [text(heading), ...fields].join("\n  - ");
 	});
-	const [fields, objects] = [countFields(changes), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(changes.length, "changed object")];
+	const [fields, objects] = [countFields(changes), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(changes.length, "changed object")];
 	const isAll = changes.every((change) => change.fields?.length);
-	return fold(fields === 0 ? objects : isAll ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(fields, "changed field") : `${objects}, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(fields, "field")}`, bullets(items));
+	return fold(fields === 0 ? objects : isAll ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(fields, "changed field") : `${objects}, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(fields, "field")}`, bullets(items));
 }
 function missingCrds(notes) {
-	const [longest] = notes.filter((note) => note.startsWith(_start_js__WEBPACK_IMPORTED_MODULE_0__.la)).sort((a, b) => b.length - a.length);
+	const [longest] = notes.filter((note) => note.startsWith(_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)).sort((a, b) => b.length - a.length);
 	return longest === void 0 ? [] : [text(longest)];
 }
 function checkTable({ checks }, { most }) {
@@ -291,11 +291,11 @@ function checkTable({ checks }, { most }) {
 }
 function findingBlock(finding, diff, layout) {
 	const label = finding.status === "allowed" ? "allowed" : finding.severity;
-	const lead = label === "error" || finding.rule === "undecidable" ? "" : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ls)(label)}: `;
-	const { headline, explanation } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tn)(finding);
+	const lead = label === "error" || finding.rule === "undecidable" ? "" : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(label)}: `;
+	const { headline, explanation } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.On)(finding);
 	const story = `**${lead}${text(headline)}** ${text(explanation)}`.trimEnd();
 	const workspaces = bullets(limited(finding.workspaces?.list ?? [], layout, "workspace", text));
-	const advice = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mn)(finding);
+	const advice = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._n)(finding);
 	const patch = diff === void 0 ? [] : [(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.n)(diff)];
 	return [
 		story,
@@ -306,9 +306,9 @@ function findingBlock(finding, diff, layout) {
 	].join("\n\n");
 }
 function whereabouts(finding, { linkTo }) {
-	const place = (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(finding)));
+	const place = (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.En)(finding)));
 	const url = linkTo(finding);
-	return `${url === void 0 ? place : `[${place}](${url})`}${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(finding)} · rule ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(finding.rule))}`;
+	return `${url === void 0 ? place : `[${place}](${url})`}${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tn)(finding)} · rule ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(finding.rule))}`;
 }
 function labelDiff(changes, { most }) {
 	const groups = new Map();
@@ -335,7 +335,7 @@ function limited(items, { most }, noun, print) {
 	return [...items.slice(0, most).map(print), ...leftOut(items.length - most, noun)];
 }
 function leftOut(amount, noun) {
-	return amount > 0 ? [`_${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(amount, `more ${noun}`)} not shown._`] : [];
+	return amount > 0 ? [`_${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(amount, `more ${noun}`)} not shown._`] : [];
 }
 function bullets(items) {
 	return items.length === 0 ? [] : [items.map((item) => `- ${item}`).join("\n")];
@@ -348,7 +348,7 @@ function fold(summary, blocks) {
 	].join("\n\n")];
 }
 function text(untrusted) {
-	return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fs)(untrusted, LONGEST_PROSE));
+	return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(untrusted, LONGEST_PROSE));
 }
 // src/report/markdown.ts
 const DEFAULT_TITLE = "Validation";
@@ -393,8 +393,8 @@ const DETAIL = [
 	}
 ];
 function printMarkdown(report, options = {}) {
-	const overall = `## ${verdictWords(report.verdict, options)}\n\n${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.En)(report)}.`;
-	const reach = report.reach.flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__._n);
+	const overall = `## ${verdictWords(report.verdict, options)}\n\n${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kn)(report)}.`;
+	const reach = report.reach.flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.bn);
 	return withinSize(report, options, overall, (layout) => [
 		...report.templates.length === 1 ? [] : [overall],
 		...report.templates.flatMap((template) => [heading(template, report, options), ...templateBlocks(template, layout)]),
@@ -407,9 +407,9 @@ function printComment(template, report, options = {}) {
 }
 function printSummary(templates, report, options = {}) {
 	if (templates.length === 0) return `### ☑️ ${titleOf(options)} RESOLVED\n\nThis pull request no longer changes a template.\n`;
-	const which = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(templates.length, templates.length < report.templates.length ? "more template" : "template");
-	const verdict = `### ${verdictWords((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(templates), options)} for ${which}\n\n${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.En)(report)}.`;
-	const sorted = _start_js__WEBPACK_IMPORTED_MODULE_0__.ks.flatMap((kind) => templates.filter((template) => template.verdict === kind));
+	const which = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(templates.length, templates.length < report.templates.length ? "more template" : "template");
+	const verdict = `### ${verdictWords((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Is)(templates), options)} for ${which}\n\n${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kn)(report)}.`;
+	const sorted = _start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.flatMap((kind) => templates.filter((template) => template.verdict === kind));
 	const notable = sorted.filter(({ findings }) => findings.some(({ status }) => status !== "existing"));
 	return withinSize(report, options, verdict, (layout) => [
 		verdict,
@@ -429,13 +429,13 @@ function summaryRow({ path, deployment: name, verdict, changes, checks }) {
 		...changes.some(({ restartsPods }) => restartsPods) ? ["pods restart"] : [],
 		...changes.some(({ destroysData }) => destroysData) ? ["data is lost"] : []
 	];
-	return `| ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jn)({
+	return `| ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zn)({
 		path,
 		name
 	})))} | ${ICONS[verdict]} ${verdict.toUpperCase()} | ${effects.join("; ")} |`;
 }
 function withinSize(report, options, verdict, print) {
-	const commits = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hn)({
+	const commits = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vn)({
 		base: report.base,
 		head: options.headCommit ?? report.head
 	});
@@ -455,13 +455,13 @@ function withinSize(report, options, verdict, print) {
 function heading({ path, title, verdict }, { templates }, options) {
 	if (verdict === "failed" && /\.ya?ml$/.test(path)) return `### ${verdictWords(verdict, options)} for the settings`;
 	const allPaths = templates.map((template) => template.path);
-	return `### ${verdictWords(verdict, options)} for template ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(title ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wn)(path, allPaths)))}`;
+	return `### ${verdictWords(verdict, options)} for template ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(title ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dn)(path, allPaths)))}`;
 }
 function verdictWords(verdict, options) {
 	return `${ICONS[verdict]} ${titleOf(options)} ${verdict.toUpperCase()}`;
 }
 function titleOf({ title = DEFAULT_TITLE }) {
-	return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fs)(title, LONGEST_TITLE));
+	return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(title, LONGEST_TITLE));
 }
 function urlOf({ file, line, inBase }, report, { repositoryUrl }) {
 	const commit = inBase ? report.base : report.head;

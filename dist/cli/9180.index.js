@@ -34,29 +34,29 @@ function append(container, lines) {
 		start: range.end - 1
 	};
 	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.rt);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ot);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.qa), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -197,7 +197,7 @@ function insertAt({ file }, at, text) {
 // src/tools/terraform/editing/locals.ts
 const POD_LABELS_COMMENT = "A selector cannot change, so these go on the pods alone.";
 function localNamed(expression, module) {
-	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(expression) ?? [];
+	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(expression) ?? [];
 	return root === "local" && more.length === 0 ? module.locals.get(String(name)) : void 0;
 }
 function partsOf(expression, module) {
@@ -206,7 +206,7 @@ function partsOf(expression, module) {
 		const local = localNamed(part, module);
 		if (local) found.add(local.expression);
 		else if (part.kind === "conditional") found.add(part.whenTrue).add(part.whenFalse);
-		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ki)(part)) found.add(child);
+		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(part)) found.add(child);
 	}
 	return [...found];
 }
@@ -214,20 +214,20 @@ function literalsOf(expression, module) {
 	return expression ? partsOf(expression, module).filter((part) => part.kind === "object") : [];
 }
 function entryFeeding(expression, module, key) {
-	return literalsOf(expression, module).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Q).findLast(({ name }) => name === key);
+	return literalsOf(expression, module).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.tt).findLast(({ name }) => name === key);
 }
 function timesUsed({ name }, module) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.U)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
 }
 function podLabelsLocal({ module, resource, body }, shared, value) {
-	const same = [...module.locals.values()].find(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(expression.range, value));
+	const same = [...module.locals.values()].find(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.it)(expression.range, value));
 	if (same) return {
 		reference: `local.${same.name}`,
 		splices: []
 	};
 	const name = freeName("pod_labels", (each) => module.locals.has(each));
 	const paragraph = `# ${POD_LABELS_COMMENT}\n${name} = ${value}`;
-	const splice = (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.s)(shared.range) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(shared.range, paragraph) : (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)({
+	const splice = (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.s)(shared.range) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(shared.range, paragraph) : (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)({
 		range: resource.range,
 		body
 	}), `locals {\n${paragraph}\n}`);
@@ -263,19 +263,19 @@ function freeName(wanted, isTaken) {
 // src/tools/terraform/editing/metadata.ts
 const OWN_NAMES = /\b(each|count)\./;
 function addToMetadata(site, path, map, lines) {
-	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.W)(site, path);
-	const metadata = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.X)(holder, "metadata");
+	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.q)(site, path);
+	const metadata = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(holder, "metadata");
 	const whole = `${map} = ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)}`;
-	if (!holder || !metadata && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(holder, "metadata")) return void 0;
-	if (!metadata) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(holder, [`metadata ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(holder) ? "= " : ""}${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([whole])}`])];
-	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(metadata, map)?.expression;
+	if (!holder || !metadata && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(holder, "metadata")) return void 0;
+	if (!metadata) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(holder, [`metadata ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(holder) ? "= " : ""}${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([whole])}`])];
+	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(metadata, map)?.expression;
 	if (!value) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(metadata, [whole])];
 	const module = lines.some((line) => OWN_NAMES.test(line)) ? void 0 : site.module;
 	const own = ownLiteral(value, module);
 	if (own) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(own, lines)];
 	const shared = module && map === "labels" ? (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.a)(value, module) : void 0;
 	if (!shared) return merging(value, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines));
-	const { reference, splices } = (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.s)(site, shared, `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(value.range)}, ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)})`);
+	const { reference, splices } = (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.s)(site, shared, `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(value.range)}, ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)})`);
 	return [...splices, {
 		range: value.range,
 		text: reference
@@ -291,7 +291,7 @@ function merging(value, addition) {
 	if (last) return [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_3__.t)(range, last.range.end, `, ${addition}`)];
 	return [{
 		range,
-		text: `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(range)}, ${addition})`
+		text: `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range)}, ${addition})`
 	}];
 }
 function ownLiteral(value, module) {
@@ -325,31 +325,31 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/tools/terraform/fixers/restore-selector.ts
 const restoreSelector = ({ change }) => {
-	const [old, site] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(change?.before), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(change?.after)];
+	const [old, site] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(change?.before), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(change?.after)];
 	const [was, is] = [old && selectorRange(old), site && selectorRange(site)];
-	if (!change || !old || !site || !was || !is || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(was, is)) return [];
+	if (!change || !old || !site || !was || !is || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.it)(was, is)) return [];
 	return [[{
 		range: is,
-		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(was)
+		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(was)
 	}, ...podsMatching(change, old, site)]];
 };
 function selectorRange(site) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.wa)?.expression ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.W)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.wa))?.range;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.Da)?.expression ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.q)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.Da))?.range;
 }
 function podsMatching({ before, after }, old, site) {
-	const carried = new Map(Object.entries((after && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(after.manifest)) ?? {}));
-	const lost = Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(before?.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.wa, "matchLabels"])).filter(([key, value]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(carried.get(key), value)).flatMap(([key]) => (0,_locals_js__WEBPACK_IMPORTED_MODULE_1__.n)((0,_selector_js__WEBPACK_IMPORTED_MODULE_3__.n)(old), old.module, key) ?? []);
+	const carried = new Map(Object.entries((after && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(after.manifest)) ?? {}));
+	const lost = Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(before?.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Da, "matchLabels"])).filter(([key, value]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(carried.get(key), value)).flatMap(([key]) => (0,_locals_js__WEBPACK_IMPORTED_MODULE_1__.n)((0,_selector_js__WEBPACK_IMPORTED_MODULE_3__.n)(old), old.module, key) ?? []);
 	const labels = (0,_selector_js__WEBPACK_IMPORTED_MODULE_3__.t)(site);
-	const twins = lost.map(({ name = "" }) => labels?.kind === "object" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(labels, name) : void 0);
+	const twins = lost.map(({ name = "" }) => labels?.kind === "object" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(labels, name) : void 0);
 	const restored = lost.flatMap(({ expression }, index) => {
 		const twin = twins[index];
 		return twin ? [{
 			range: twin.expression.range,
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(expression.range)
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(expression.range)
 		}] : [];
 	});
-	const lines = lost.filter((_, index) => !twins[index]).map(({ range }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(range));
-	const added = lines.length > 0 ? (0,_metadata_js__WEBPACK_IMPORTED_MODULE_2__.t)(site, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.q)(site) ?? [], "labels", lines) : [];
+	const lines = lost.filter((_, index) => !twins[index]).map(({ range }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range));
+	const added = lines.length > 0 ? (0,_metadata_js__WEBPACK_IMPORTED_MODULE_2__.t)(site, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.X)(site) ?? [], "labels", lines) : [];
 	return [...restored, ...added ?? []];
 }
 
@@ -368,11 +368,11 @@ function podsMatching({ before, after }, old, site) {
 
 // src/tools/terraform/editing/selector.ts
 function selectorLabelsOf(site) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.wa, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.wa))?.expression;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Da, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.Da))?.expression;
 }
 function podLabelsOf(site) {
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.q)(site);
-	return path && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(site, [
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.X)(site);
+	return path && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, [
 		...path,
 		"metadata",
 		"labels"

@@ -29,437 +29,442 @@ var __exportAll = (all, flags) => {
 
 __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ entryIn),
-/* harmony export */   $a: () => (/* binding */ Session),
-/* harmony export */   $i: () => (/* binding */ dataOwnedBy),
-/* harmony export */   $n: () => (/* binding */ acceptanceOf),
-/* harmony export */   $o: () => (/* binding */ allowedRules),
-/* harmony export */   $r: () => (/* binding */ fromInteger),
-/* harmony export */   $s: () => (/* binding */ SourceError),
-/* harmony export */   $t: () => (/* binding */ surveyReach),
-/* harmony export */   A: () => (/* binding */ ANY_KEY),
-/* harmony export */   Aa: () => (/* binding */ differences),
-/* harmony export */   Ai: () => (/* binding */ chartFileIn),
-/* harmony export */   An: () => (/* binding */ withReach),
-/* harmony export */   Ao: () => (/* binding */ isGiven),
-/* harmony export */   Ar: () => (/* binding */ rendererOf),
-/* harmony export */   As: () => (/* binding */ gateFails),
-/* harmony export */   At: () => (/* binding */ required$1),
-/* harmony export */   B: () => (/* binding */ fail),
-/* harmony export */   Ba: () => (/* binding */ kindOf$1),
-/* harmony export */   Bi: () => (/* binding */ isToolConfig),
-/* harmony export */   Bn: () => (/* binding */ isPeer),
-/* harmony export */   Bo: () => (/* binding */ isObject),
-/* harmony export */   Br: () => (/* binding */ argumentsValue),
-/* harmony export */   Bs: () => (/* binding */ listOf$1),
-/* harmony export */   Bt: () => (/* binding */ conclude),
-/* harmony export */   C: () => (/* binding */ tracerOf),
-/* harmony export */   Ca: () => (/* binding */ isDisk),
-/* harmony export */   Ci: () => (/* binding */ closure),
-/* harmony export */   Cn: () => (/* binding */ placeOf$2),
-/* harmony export */   Co: () => (/* binding */ matchesSelector),
-/* harmony export */   Cr: () => (/* binding */ isDeclaration),
-/* harmony export */   Cs: () => (/* binding */ nameOf$2),
-/* harmony export */   Ct: () => (/* binding */ schemaAt),
-/* harmony export */   D: () => (/* binding */ parametersOf),
-/* harmony export */   Da: () => (/* binding */ hasClaims),
-/* harmony export */   Di: () => (/* binding */ parseConfigFile),
-/* harmony export */   Dn: () => (/* binding */ UNTOUCHED),
-/* harmony export */   Do: () => (/* binding */ holdsSymbol),
-/* harmony export */   Dr: () => (/* binding */ definingFiles),
-/* harmony export */   Ds: () => (/* binding */ recordsOf),
-/* harmony export */   Dt: () => (/* binding */ oneOf$1),
-/* harmony export */   E: () => (/* binding */ parameterInput),
-/* harmony export */   Ea: () => (/* binding */ containersOf),
-/* harmony export */   Ei: () => (/* binding */ configFilesIn),
-/* harmony export */   En: () => (/* binding */ tally),
-/* harmony export */   Eo: () => (/* binding */ entriesOf$2),
-/* harmony export */   Er: () => (/* binding */ allTemplates),
-/* harmony export */   Es: () => (/* binding */ resolveInside),
-/* harmony export */   Et: () => (/* binding */ isMissing),
-/* harmony export */   F: () => (/* binding */ text$1),
-/* harmony export */   Fa: () => (/* binding */ isQuantity),
-/* harmony export */   Fi: () => (/* binding */ roleOf),
-/* harmony export */   Fn: () => (/* binding */ gapsAcross),
-/* harmony export */   Fo: () => (/* binding */ placesAt),
-/* harmony export */   Fr: () => (/* binding */ mayDeployObjects),
-/* harmony export */   Fs: () => (/* binding */ shorten),
-/* harmony export */   Ft: () => (/* binding */ COMMIT_FLAGS),
-/* harmony export */   G: () => (/* binding */ entryAt),
-/* harmony export */   Ga: () => (/* binding */ positionOf),
-/* harmony export */   Gi: () => (/* binding */ kustomizationsOf),
-/* harmony export */   Gn: () => (/* binding */ isLoss),
-/* harmony export */   Go: () => (/* binding */ startsWith),
-/* harmony export */   Gr: () => (/* binding */ quoteToolError),
-/* harmony export */   Gs: () => (/* binding */ replaceSymbols),
-/* harmony export */   Gt: () => (/* binding */ wrap),
-/* harmony export */   H: () => (/* binding */ toJson),
-/* harmony export */   Ha: () => (/* binding */ namespaceOf),
-/* harmony export */   Hi: () => (/* binding */ manifestSource),
-/* harmony export */   Hn: () => (/* binding */ originsOf),
-/* harmony export */   Ho: () => (/* binding */ objectAt),
-/* harmony export */   Hr: () => (/* binding */ staticPath),
-/* harmony export */   Hs: () => (/* binding */ identityOf$3),
-/* harmony export */   Ht: () => (/* binding */ findingLines),
-/* harmony export */   I: () => (/* binding */ required),
-/* harmony export */   Ia: () => (/* binding */ apiVersionOf),
-/* harmony export */   Ii: () => (/* binding */ widerThan),
-/* harmony export */   In: () => (/* binding */ unreadGaps),
-/* harmony export */   Io: () => (/* binding */ labelKeyProblem),
-/* harmony export */   Ir: () => (/* binding */ mentionsAgent),
-/* harmony export */   Is: () => (/* binding */ didYouMean),
-/* harmony export */   It: () => (/* binding */ openChange),
-/* harmony export */   J: () => (/* binding */ siteOf),
-/* harmony export */   Ja: () => (/* binding */ CODER_URL_FLAG),
-/* harmony export */   Ji: () => (/* binding */ withBrokenReferences),
-/* harmony export */   Jn: () => (/* binding */ deploymentLabel),
-/* harmony export */   Jo: () => (/* binding */ SettingsError),
-/* harmony export */   Jr: () => (/* binding */ withoutComments),
-/* harmony export */   Js: () => (/* binding */ symbolNames),
-/* harmony export */   Jt: () => (/* binding */ settingsOfChange),
-/* harmony export */   K: () => (/* binding */ isTerraform),
-/* harmony export */   Ka: () => (/* binding */ startOfFile),
-/* harmony export */   Ki: () => (/* binding */ kustomizeGraphOf),
-/* harmony export */   Kn: () => (/* binding */ partyName$1),
-/* harmony export */   Ko: () => (/* binding */ stringAt),
-/* harmony export */   Kr: () => (/* binding */ maskedFile),
-/* harmony export */   Ks: () => (/* binding */ showText),
-/* harmony export */   Kt: () => (/* binding */ diffsOf),
-/* harmony export */   L: () => (/* binding */ checkCount),
-/* harmony export */   La: () => (/* binding */ builtInKindOf),
-/* harmony export */   Li: () => (/* binding */ isStage),
-/* harmony export */   Ln: () => (/* binding */ judge),
-/* harmony export */   Lo: () => (/* binding */ labelValueProblem),
-/* harmony export */   Lr: () => (/* binding */ uploadedPaths),
-/* harmony export */   Ls: () => (/* binding */ capitalize),
-/* harmony export */   Lt: () => (/* binding */ COMPARE_FLAGS),
-/* harmony export */   M: () => (/* binding */ evaluate),
-/* harmony export */   Ma: () => (/* binding */ isSame),
-/* harmony export */   Mi: () => (/* binding */ chartsReading),
-/* harmony export */   Mn: () => (/* binding */ reportOn),
-/* harmony export */   Mo: () => (/* binding */ isOpaque),
-/* harmony export */   Mr: () => (/* binding */ keysOf$2),
-/* harmony export */   Ms: () => (/* binding */ RANK),
-/* harmony export */   Mt: () => (/* binding */ unique),
-/* harmony export */   N: () => (/* binding */ getAttribute),
-/* harmony export */   Na: () => (/* binding */ canonicalQuantity),
-/* harmony export */   Ni: () => (/* binding */ environmentsOf),
-/* harmony export */   Nn: () => (/* binding */ findingOf),
-/* harmony export */   No: () => (/* binding */ isOpen),
-/* harmony export */   Nr: () => (/* binding */ UNIT_FILE),
-/* harmony export */   Ns: () => (/* binding */ RULE_IDS),
-/* harmony export */   Nt: () => (/* binding */ within),
-/* harmony export */   O: () => (/* binding */ recordReads),
-/* harmony export */   Oa: () => (/* binding */ podTemplatePath),
-/* harmony export */   Oi: () => (/* binding */ withBlocks),
-/* harmony export */   On: () => (/* binding */ byImportance),
-/* harmony export */   Oo: () => (/* binding */ isAbsent),
-/* harmony export */   Or: () => (/* binding */ findTemplates),
-/* harmony export */   Os: () => (/* binding */ LIMITS),
-/* harmony export */   Ot: () => (/* binding */ refuse),
-/* harmony export */   P: () => (/* binding */ asString),
-/* harmony export */   Pa: () => (/* binding */ compareQuantities),
-/* harmony export */   Pi: () => (/* binding */ examplesOf),
-/* harmony export */   Pn: () => (/* binding */ excuseOldErrors),
-/* harmony export */   Po: () => (/* binding */ openEntriesOf),
-/* harmony export */   Pr: () => (/* binding */ filesOfUnit),
-/* harmony export */   Ps: () => (/* binding */ plain),
-/* harmony export */   Pt: () => (/* binding */ run),
-/* harmony export */   Q: () => (/* binding */ entriesOf$1),
-/* harmony export */   Qa: () => (/* binding */ inWorkflowThatFails),
-/* harmony export */   Qi: () => (/* binding */ isFixture),
-/* harmony export */   Qn: () => (/* binding */ FIXERS),
-/* harmony export */   Qo: () => (/* binding */ REPO_FLAG),
-/* harmony export */   Qr: () => (/* binding */ fromFloat),
-/* harmony export */   Qs: () => (/* binding */ SetupError),
-/* harmony export */   Qt: () => (/* binding */ withCensus),
-/* harmony export */   R: () => (/* binding */ checkDepth),
-/* harmony export */   Ra: () => (/* binding */ groupOf),
-/* harmony export */   Ri: () => (/* binding */ MANIFEST_ENDINGS),
-/* harmony export */   Rn: () => (/* binding */ RULES$2),
-/* harmony export */   Ro: () => (/* binding */ mildest),
-/* harmony export */   Rr: () => (/* binding */ backendFilesOf),
-/* harmony export */   Rs: () => (/* binding */ code),
-/* harmony export */   Rt: () => (/* binding */ changeOptions),
-/* harmony export */   S: () => (/* binding */ build),
-/* harmony export */   Sa: () => (/* binding */ printableValue),
-/* harmony export */   Si: () => (/* binding */ isKubernetesType),
-/* harmony export */   Sn: () => (/* binding */ placeCaveat),
-/* harmony export */   So: () => (/* binding */ faultOf),
-/* harmony export */   Sr: () => (/* binding */ deployersIn),
-/* harmony export */   Ss: () => (/* binding */ joinPath),
-/* harmony export */   St: () => (/* binding */ itemKey),
-/* harmony export */   T: () => (/* binding */ WORKSPACE_INPUT),
-/* harmony export */   Ta: () => (/* binding */ isUpdate),
-/* harmony export */   Ti: () => (/* binding */ VAR_FILE_ENDINGS),
-/* harmony export */   Tn: () => (/* binding */ storyOf),
-/* harmony export */   To: () => (/* binding */ asText),
-/* harmony export */   Tr: () => (/* binding */ hasDefaultName),
-/* harmony export */   Ts: () => (/* binding */ relativeTo),
-/* harmony export */   Tt: () => (/* binding */ exactlyOne),
-/* harmony export */   U: () => (/* binding */ usesIn),
-/* harmony export */   Ua: () => (/* binding */ groupBy),
-/* harmony export */   Ui: () => (/* binding */ seemsManifest),
-/* harmony export */   Un: () => (/* binding */ labelsRequiredIn),
-/* harmony export */   Uo: () => (/* binding */ overlap$1),
-/* harmony export */   Ur: () => (/* binding */ Faults),
-/* harmony export */   Us: () => (/* binding */ isSymbolic),
-/* harmony export */   Ut: () => (/* binding */ painter),
-/* harmony export */   V: () => (/* binding */ fromJson),
-/* harmony export */   Va: () => (/* binding */ nameOf$1),
-/* harmony export */   Vi: () => (/* binding */ manifestFilesIn),
-/* harmony export */   Vn: () => (/* binding */ locationOf$1),
-/* harmony export */   Vo: () => (/* binding */ listAt),
-/* harmony export */   Vr: () => (/* binding */ referencesIn),
-/* harmony export */   Vs: () => (/* binding */ compareText),
-/* harmony export */   Vt: () => (/* binding */ VERDICT_STYLES),
-/* harmony export */   W: () => (/* binding */ containerAt),
-/* harmony export */   Wa: () => (/* binding */ fileAndLine),
-/* harmony export */   Wi: () => (/* binding */ kustomizationIn),
-/* harmony export */   Wn: () => (/* binding */ renderError),
-/* harmony export */   Wo: () => (/* binding */ showPath),
-/* harmony export */   Wr: () => (/* binding */ quietly),
-/* harmony export */   Ws: () => (/* binding */ mapSymbols),
-/* harmony export */   Wt: () => (/* binding */ workspaceLines),
-/* harmony export */   X: () => (/* binding */ childIn),
-/* harmony export */   Xa: () => (/* binding */ chosenCensus),
-/* harmony export */   Xi: () => (/* binding */ NO_FACTS),
-/* harmony export */   Xn: () => (/* binding */ concealedSource),
-/* harmony export */   Xo: () => (/* binding */ FAIL_ON_FLAG),
-/* harmony export */   Xr: () => (/* binding */ showValue),
-/* harmony export */   Xs: () => (/* binding */ withoutLogins),
-/* harmony export */   Xt: () => (/* binding */ concealersFor),
-/* harmony export */   Y: () => (/* binding */ sitesIn),
-/* harmony export */   Ya: () => (/* binding */ LIST_FLAG),
-/* harmony export */   Yi: () => (/* binding */ mountsOf),
-/* harmony export */   Yn: () => (/* binding */ concealed),
-/* harmony export */   Yo: () => (/* binding */ ALLOW_FLAG),
-/* harmony export */   Yr: () => (/* binding */ yamlLiterals),
-/* harmony export */   Ys: () => (/* binding */ digestOf),
-/* harmony export */   Yt: () => (/* binding */ wholeReport),
-/* harmony export */   Z: () => (/* binding */ entriesBelow),
-/* harmony export */   Za: () => (/* binding */ coderAccess),
-/* harmony export */   Zi: () => (/* binding */ withOwnObjects),
-/* harmony export */   Zn: () => (/* binding */ worthFixing),
-/* harmony export */   Zo: () => (/* binding */ FORMAT_FLAG),
-/* harmony export */   Zr: () => (/* binding */ PRECISION),
-/* harmony export */   Zs: () => (/* binding */ LimitError),
-/* harmony export */   Zt: () => (/* binding */ secretsOf),
-/* harmony export */   _: () => (/* binding */ mayHoldObjects),
-/* harmony export */   _a: () => (/* binding */ printedValues),
-/* harmony export */   _i: () => (/* binding */ parseModuleSource),
-/* harmony export */   _n: () => (/* binding */ describeReach),
-/* harmony export */   _o: () => (/* binding */ SETTINGS_FILES),
-/* harmony export */   _r: () => (/* binding */ UPDATE),
-/* harmony export */   _s: () => (/* binding */ tooLarge$1),
-/* harmony export */   _t: () => (/* binding */ childrenOf),
+/* harmony export */   $: () => (/* binding */ childIn),
+/* harmony export */   $a: () => (/* binding */ CODER_URL_FLAG),
+/* harmony export */   $i: () => (/* binding */ NO_FACTS),
+/* harmony export */   $n: () => (/* binding */ concealedSource),
+/* harmony export */   $o: () => (/* binding */ SettingsError),
+/* harmony export */   $r: () => (/* binding */ PRECISION),
+/* harmony export */   $s: () => (/* binding */ symbolNames),
+/* harmony export */   $t: () => (/* binding */ concealersFor),
+/* harmony export */   A: () => (/* binding */ parametersOf),
+/* harmony export */   Aa: () => (/* binding */ containersOf),
+/* harmony export */   Ai: () => (/* binding */ withBlocks),
+/* harmony export */   An: () => (/* binding */ UNTOUCHED),
+/* harmony export */   Ao: () => (/* binding */ asText),
+/* harmony export */   Ar: () => (/* binding */ definingFiles),
+/* harmony export */   As: () => (/* binding */ relativeTo),
+/* harmony export */   At: () => (/* binding */ oneOf$1),
+/* harmony export */   B: () => (/* binding */ checkCount),
+/* harmony export */   Ba: () => (/* binding */ isQuantity),
+/* harmony export */   Bi: () => (/* binding */ namesStage),
+/* harmony export */   Bn: () => (/* binding */ judge),
+/* harmony export */   Bo: () => (/* binding */ placesAt),
+/* harmony export */   Br: () => (/* binding */ backendFilesOf),
+/* harmony export */   Bs: () => (/* binding */ shorten),
+/* harmony export */   Bt: () => (/* binding */ COMPARE_FLAGS),
+/* harmony export */   C: () => (/* binding */ sourceOfCall),
+/* harmony export */   Ca: () => (/* binding */ printableKey),
+/* harmony export */   Ci: () => (/* binding */ isHelmRelease),
+/* harmony export */   Cn: () => (/* binding */ notesOf),
+/* harmony export */   Co: () => (/* binding */ SETTINGS_SCHEMA),
+/* harmony export */   Cr: () => (/* binding */ withUpdateGaps),
+/* harmony export */   Cs: () => (/* binding */ ancestorsOf),
+/* harmony export */   Ct: () => (/* binding */ defines),
+/* harmony export */   D: () => (/* binding */ WORKSPACE_INPUT),
+/* harmony export */   Da: () => (/* binding */ SELECTOR$2),
+/* harmony export */   Di: () => (/* binding */ VAR_FILE_ENDINGS),
+/* harmony export */   Dn: () => (/* binding */ shortestName),
+/* harmony export */   Do: () => (/* binding */ faultOf),
+/* harmony export */   Dr: () => (/* binding */ CHILD_DEPLOYERS),
+/* harmony export */   Ds: () => (/* binding */ joinPath),
+/* harmony export */   Dt: () => (/* binding */ atMostOne),
+/* harmony export */   E: () => (/* binding */ Evaluation),
+/* harmony export */   Ea: () => (/* binding */ isDisk),
+/* harmony export */   Ei: () => (/* binding */ CONFIG_ENDINGS),
+/* harmony export */   En: () => (/* binding */ placeOf$2),
+/* harmony export */   Eo: () => (/* binding */ covers$1),
+/* harmony export */   Er: () => (/* binding */ isDeclaration),
+/* harmony export */   Es: () => (/* binding */ isBelow),
+/* harmony export */   Et: () => (/* binding */ schemaAt),
+/* harmony export */   F: () => (/* binding */ evaluate),
+/* harmony export */   Fa: () => (/* binding */ differences),
+/* harmony export */   Fi: () => (/* binding */ environmentsOf),
+/* harmony export */   Fn: () => (/* binding */ reportOn),
+/* harmony export */   Fo: () => (/* binding */ isGiven),
+/* harmony export */   Fr: () => (/* binding */ UNIT_FILE),
+/* harmony export */   Fs: () => (/* binding */ gateFails),
+/* harmony export */   Ft: () => (/* binding */ unique),
+/* harmony export */   G: () => (/* binding */ toJson),
+/* harmony export */   Ga: () => (/* binding */ kindOf$1),
+/* harmony export */   Gi: () => (/* binding */ manifestSource),
+/* harmony export */   Gn: () => (/* binding */ originsOf),
+/* harmony export */   Go: () => (/* binding */ isObject),
+/* harmony export */   Gr: () => (/* binding */ Faults),
+/* harmony export */   Gs: () => (/* binding */ listOf$1),
+/* harmony export */   Gt: () => (/* binding */ findingLines),
+/* harmony export */   H: () => (/* binding */ sizeOf$1),
+/* harmony export */   Ha: () => (/* binding */ builtInKindOf),
+/* harmony export */   Hi: () => (/* binding */ isManifestName),
+/* harmony export */   Hn: () => (/* binding */ SELECTING_KINDS),
+/* harmony export */   Ho: () => (/* binding */ labelValueProblem),
+/* harmony export */   Hr: () => (/* binding */ argumentsValue),
+/* harmony export */   Hs: () => (/* binding */ capitalize),
+/* harmony export */   Ht: () => (/* binding */ compare$1),
+/* harmony export */   I: () => (/* binding */ getAttribute),
+/* harmony export */   Ia: () => (/* binding */ differencesAt),
+/* harmony export */   Ii: () => (/* binding */ examplesOf),
+/* harmony export */   In: () => (/* binding */ findingOf),
+/* harmony export */   Io: () => (/* binding */ isLiteral$1),
+/* harmony export */   Ir: () => (/* binding */ filesOfUnit),
+/* harmony export */   Is: () => (/* binding */ worstVerdict),
+/* harmony export */   It: () => (/* binding */ within),
+/* harmony export */   J: () => (/* binding */ entryAt),
+/* harmony export */   Ja: () => (/* binding */ groupBy),
+/* harmony export */   Ji: () => (/* binding */ kustomizationsOf),
+/* harmony export */   Jn: () => (/* binding */ isLoss),
+/* harmony export */   Jo: () => (/* binding */ overlap$1),
+/* harmony export */   Jr: () => (/* binding */ maskedFile),
+/* harmony export */   Js: () => (/* binding */ isSymbolic),
+/* harmony export */   Jt: () => (/* binding */ wrap),
+/* harmony export */   K: () => (/* binding */ usesIn),
+/* harmony export */   Ka: () => (/* binding */ nameOf$1),
+/* harmony export */   Ki: () => (/* binding */ seemsManifest),
+/* harmony export */   Kn: () => (/* binding */ labelsRequiredIn),
+/* harmony export */   Ko: () => (/* binding */ listAt),
+/* harmony export */   Kr: () => (/* binding */ quietly),
+/* harmony export */   Ks: () => (/* binding */ compareText),
+/* harmony export */   Kt: () => (/* binding */ painter),
+/* harmony export */   L: () => (/* binding */ asString),
+/* harmony export */   La: () => (/* binding */ isSame),
+/* harmony export */   Li: () => (/* binding */ roleOf),
+/* harmony export */   Ln: () => (/* binding */ excuseOldErrors),
+/* harmony export */   Lo: () => (/* binding */ isOpaque),
+/* harmony export */   Lr: () => (/* binding */ mayDeployObjects),
+/* harmony export */   Ls: () => (/* binding */ RANK),
+/* harmony export */   Lt: () => (/* binding */ run),
+/* harmony export */   M: () => (/* binding */ loadTemplate),
+/* harmony export */   Ma: () => (/* binding */ ordinalsOf),
+/* harmony export */   Mi: () => (/* binding */ chartFileIn),
+/* harmony export */   Mn: () => (/* binding */ withFurtherGaps),
+/* harmony export */   Mo: () => (/* binding */ holdsSymbol),
+/* harmony export */   Mr: () => (/* binding */ manifestRendererOf),
+/* harmony export */   Ms: () => (/* binding */ recordsOf),
+/* harmony export */   Mt: () => (/* binding */ refuseIf),
+/* harmony export */   N: () => (/* binding */ ANY_KEY),
+/* harmony export */   Na: () => (/* binding */ podTemplatePath),
+/* harmony export */   Ni: () => (/* binding */ chartsOf),
+/* harmony export */   Nn: () => (/* binding */ withReach),
+/* harmony export */   No: () => (/* binding */ isAbsent),
+/* harmony export */   Nr: () => (/* binding */ rendererOf),
+/* harmony export */   Ns: () => (/* binding */ LIMITS),
+/* harmony export */   Nt: () => (/* binding */ required$1),
+/* harmony export */   O: () => (/* binding */ importIdOf),
+/* harmony export */   Oa: () => (/* binding */ isUpdate),
+/* harmony export */   Oi: () => (/* binding */ configFilesIn),
+/* harmony export */   On: () => (/* binding */ storyOf),
+/* harmony export */   Oo: () => (/* binding */ matchesSelector),
+/* harmony export */   Or: () => (/* binding */ hasDefaultName),
+/* harmony export */   Os: () => (/* binding */ nameOf$2),
+/* harmony export */   Ot: () => (/* binding */ exactlyOne),
+/* harmony export */   P: () => (/* binding */ loadModule),
+/* harmony export */   Pa: () => (/* binding */ restartsPods),
+/* harmony export */   Pi: () => (/* binding */ chartsReading),
+/* harmony export */   Pn: () => (/* binding */ bareReport),
+/* harmony export */   Po: () => (/* binding */ isEmpty$2),
+/* harmony export */   Pr: () => (/* binding */ terraformFinder),
+/* harmony export */   Ps: () => (/* binding */ WORST_FIRST),
+/* harmony export */   Pt: () => (/* binding */ showChoices),
+/* harmony export */   Q: () => (/* binding */ sitesIn),
+/* harmony export */   Qa: () => (/* binding */ textOf$2),
+/* harmony export */   Qi: () => (/* binding */ mountsOf),
+/* harmony export */   Qn: () => (/* binding */ concealed),
+/* harmony export */   Qo: () => (/* binding */ valueAt),
+/* harmony export */   Qr: () => (/* binding */ showValue),
+/* harmony export */   Qs: () => (/* binding */ symbol),
+/* harmony export */   Qt: () => (/* binding */ wholeReport),
+/* harmony export */   R: () => (/* binding */ text$1),
+/* harmony export */   Ra: () => (/* binding */ canonicalQuantity),
+/* harmony export */   Ri: () => (/* binding */ widerThan),
+/* harmony export */   Rn: () => (/* binding */ gapsAcross),
+/* harmony export */   Ro: () => (/* binding */ isOpen),
+/* harmony export */   Rr: () => (/* binding */ mentionsAgent),
+/* harmony export */   Rs: () => (/* binding */ RULE_IDS),
+/* harmony export */   Rt: () => (/* binding */ COMMIT_FLAGS),
+/* harmony export */   S: () => (/* binding */ remoteCallsIn),
+/* harmony export */   Sa: () => (/* binding */ isPrintable),
+/* harmony export */   Si: () => (/* binding */ isCoderRegistry),
+/* harmony export */   Sn: () => (/* binding */ labelOffer),
+/* harmony export */   So: () => (/* binding */ SETTINGS_FILES),
+/* harmony export */   Sr: () => (/* binding */ untouched),
+/* harmony export */   Ss: () => (/* binding */ tooLarge$1),
+/* harmony export */   St: () => (/* binding */ customKindOf),
+/* harmony export */   T: () => (/* binding */ tracerOf),
+/* harmony export */   Ta: () => (/* binding */ printableValue),
+/* harmony export */   Ti: () => (/* binding */ closure),
+/* harmony export */   Tn: () => (/* binding */ placeCaveat),
+/* harmony export */   To: () => (/* binding */ settingsFor),
+/* harmony export */   Tr: () => (/* binding */ deployersIn),
+/* harmony export */   Ts: () => (/* binding */ hasEnding),
+/* harmony export */   Tt: () => (/* binding */ itemKey),
+/* harmony export */   U: () => (/* binding */ fail),
+/* harmony export */   Ua: () => (/* binding */ groupOf),
+/* harmony export */   Ui: () => (/* binding */ isToolConfig),
+/* harmony export */   Un: () => (/* binding */ isPeer),
+/* harmony export */   Uo: () => (/* binding */ mildest),
+/* harmony export */   Ur: () => (/* binding */ referencesIn),
+/* harmony export */   Us: () => (/* binding */ code),
+/* harmony export */   Ut: () => (/* binding */ conclude),
+/* harmony export */   V: () => (/* binding */ checkDepth),
+/* harmony export */   Va: () => (/* binding */ apiVersionOf),
+/* harmony export */   Vi: () => (/* binding */ MANIFEST_ENDINGS),
+/* harmony export */   Vn: () => (/* binding */ RULES$2),
+/* harmony export */   Vo: () => (/* binding */ labelKeyProblem),
+/* harmony export */   Vr: () => (/* binding */ rootConfiguredBy),
+/* harmony export */   Vs: () => (/* binding */ didYouMean),
+/* harmony export */   Vt: () => (/* binding */ changeOptions),
+/* harmony export */   W: () => (/* binding */ fromJson),
+/* harmony export */   Wa: () => (/* binding */ isClusterScoped),
+/* harmony export */   Wi: () => (/* binding */ manifestFilesIn),
+/* harmony export */   Wn: () => (/* binding */ locationOf$1),
+/* harmony export */   Wo: () => (/* binding */ field),
+/* harmony export */   Wr: () => (/* binding */ staticPath),
+/* harmony export */   Ws: () => (/* binding */ count),
+/* harmony export */   Wt: () => (/* binding */ VERDICT_STYLES),
+/* harmony export */   X: () => (/* binding */ podPathOf),
+/* harmony export */   Xa: () => (/* binding */ positionOf),
+/* harmony export */   Xi: () => (/* binding */ holdsData),
+/* harmony export */   Xn: () => (/* binding */ declaredName),
+/* harmony export */   Xo: () => (/* binding */ startsWith),
+/* harmony export */   Xr: () => (/* binding */ withoutComments),
+/* harmony export */   Xs: () => (/* binding */ replaceSymbols),
+/* harmony export */   Xt: () => (/* binding */ checkChange),
+/* harmony export */   Y: () => (/* binding */ isTerraform),
+/* harmony export */   Ya: () => (/* binding */ fileAndLine),
+/* harmony export */   Yi: () => (/* binding */ kustomizeGraphOf),
+/* harmony export */   Yn: () => (/* binding */ partyName$1),
+/* harmony export */   Yo: () => (/* binding */ showPath),
+/* harmony export */   Yr: () => (/* binding */ maskedVersions),
+/* harmony export */   Ys: () => (/* binding */ mapSymbols),
+/* harmony export */   Yt: () => (/* binding */ diffsOf),
+/* harmony export */   Z: () => (/* binding */ siteOf),
+/* harmony export */   Za: () => (/* binding */ startOfFile),
+/* harmony export */   Zi: () => (/* binding */ withBrokenReferences),
+/* harmony export */   Zn: () => (/* binding */ deploymentLabel),
+/* harmony export */   Zo: () => (/* binding */ stringAt),
+/* harmony export */   Zr: () => (/* binding */ yamlLiterals),
+/* harmony export */   Zs: () => (/* binding */ showText),
+/* harmony export */   Zt: () => (/* binding */ settingsOfChange),
+/* harmony export */   _: () => (/* binding */ contentOfUnchecked),
+/* harmony export */   _a: () => (/* binding */ inputsOf$2),
+/* harmony export */   _i: () => (/* binding */ ModuleGraph),
+/* harmony export */   _n: () => (/* binding */ adviceOn),
+/* harmony export */   _o: () => (/* binding */ hasEnded),
+/* harmony export */   _r: () => (/* binding */ only),
+/* harmony export */   _s: () => (/* binding */ treeOver),
+/* harmony export */   _t: () => (/* binding */ fill),
 /* harmony export */   a: () => (/* binding */ formOf),
-/* harmony export */   aa: () => (/* binding */ mayName),
-/* harmony export */   ai: () => (/* binding */ bool),
-/* harmony export */   an: () => (/* binding */ literalInventory),
-/* harmony export */   ao: () => (/* binding */ loginRefused),
-/* harmony export */   ar: () => (/* binding */ renderOnBaseline),
-/* harmony export */   as: () => (/* binding */ treePath),
-/* harmony export */   at: () => (/* binding */ validateRequirement),
-/* harmony export */   b: () => (/* binding */ remoteCallsIn),
-/* harmony export */   ba: () => (/* binding */ printableKey),
-/* harmony export */   bi: () => (/* binding */ isCoderRegistry),
-/* harmony export */   bn: () => (/* binding */ notesOf),
-/* harmony export */   bo: () => (/* binding */ settingsFor),
-/* harmony export */   br: () => (/* binding */ withUpdateGaps),
-/* harmony export */   bs: () => (/* binding */ hasEnding),
-/* harmony export */   bt: () => (/* binding */ defines),
+/* harmony export */   aa: () => (/* binding */ imagesOf),
+/* harmony export */   ai: () => (/* binding */ NO_MARKS),
+/* harmony export */   an: () => (/* binding */ changeOf),
+/* harmony export */   ao: () => (/* binding */ currentSession),
+/* harmony export */   ar: () => (/* binding */ contextOf),
+/* harmony export */   as: () => (/* binding */ chosenFailOn),
+/* harmony export */   at: () => (/* binding */ spelt),
+/* harmony export */   b: () => (/* binding */ uncheckedIn),
+/* harmony export */   ba: () => (/* binding */ printedValues),
+/* harmony export */   bi: () => (/* binding */ showModuleSource),
+/* harmony export */   bn: () => (/* binding */ describeReach),
+/* harmony export */   bo: () => (/* binding */ CONFIG_FLAG),
+/* harmony export */   br: () => (/* binding */ UPDATE),
+/* harmony export */   bs: () => (/* binding */ UnreadableError),
+/* harmony export */   bt: () => (/* binding */ childrenOf),
 /* harmony export */   c: () => (/* binding */ bareLines),
-/* harmony export */   ca: () => (/* binding */ serviceOf),
-/* harmony export */   ci: () => (/* binding */ isSequence),
-/* harmony export */   cn: () => (/* binding */ withTracesOnly),
-/* harmony export */   co: () => (/* binding */ UnreachableError),
-/* harmony export */   cr: () => (/* binding */ edited_lines_exports),
-/* harmony export */   cs: () => (/* binding */ kindOfMode),
-/* harmony export */   ct: () => (/* binding */ sharedStart),
-/* harmony export */   d: () => (/* binding */ moveBetween),
-/* harmony export */   da: () => (/* binding */ gapOfRules),
-/* harmony export */   di: () => (/* binding */ tuple),
-/* harmony export */   dn: () => (/* binding */ isSelected),
-/* harmony export */   "do": () => (/* binding */ Refusal),
-/* harmony export */   dr: () => (/* binding */ allDeployments),
-/* harmony export */   ds: () => (/* binding */ remembered),
-/* harmony export */   dt: () => (/* binding */ refuseChanges),
-/* harmony export */   ea: () => (/* binding */ brokenReferencesIn),
-/* harmony export */   ei: () => (/* binding */ numberValue),
-/* harmony export */   en: () => (/* binding */ search$1),
-/* harmony export */   eo: () => (/* binding */ currentSession),
-/* harmony export */   er: () => (/* binding */ withWaivers),
-/* harmony export */   es: () => (/* binding */ chosenFailOn),
-/* harmony export */   et: () => (/* binding */ isLiteral),
-/* harmony export */   f: () => (/* binding */ changeOfDropped),
-/* harmony export */   fa: () => (/* binding */ noteAbout),
-/* harmony export */   fi: () => (/* binding */ argumentOf),
-/* harmony export */   fn: () => (/* binding */ either$1),
-/* harmony export */   fo: () => (/* binding */ hasEnded),
-/* harmony export */   fr: () => (/* binding */ deploymentsOf),
-/* harmony export */   fs: () => (/* binding */ treeOver),
-/* harmony export */   ft: () => (/* binding */ onePerField),
-/* harmony export */   g: () => (/* binding */ gapFor),
-/* harmony export */   ga: () => (/* binding */ named$2),
-/* harmony export */   gi: () => (/* binding */ PUBLIC_REGISTRY),
-/* harmony export */   gn: () => (/* binding */ describeChange),
-/* harmony export */   go: () => (/* binding */ chosenSettings),
-/* harmony export */   gr: () => (/* binding */ NEXT_UPGRADE),
-/* harmony export */   gs: () => (/* binding */ listingsOf),
-/* harmony export */   gt: () => (/* binding */ without),
-/* harmony export */   h: () => (/* binding */ contentOfUnchecked),
-/* harmony export */   ha: () => (/* binding */ labelOf$1),
-/* harmony export */   hi: () => (/* binding */ ModuleGraph),
-/* harmony export */   hn: () => (/* binding */ commitsChecked),
-/* harmony export */   ho: () => (/* binding */ CONFIG_FLAG),
-/* harmony export */   hr: () => (/* binding */ quotaOf),
-/* harmony export */   hs: () => (/* binding */ UnreadableError),
-/* harmony export */   ht: () => (/* binding */ fills),
+/* harmony export */   ca: () => (/* binding */ mayName),
+/* harmony export */   ci: () => (/* binding */ childrenOf$1),
+/* harmony export */   cn: () => (/* binding */ literalInventory),
+/* harmony export */   co: () => (/* binding */ isLoopback),
+/* harmony export */   cr: () => (/* binding */ renderOnBaseline),
+/* harmony export */   cs: () => (/* binding */ clusterAt),
+/* harmony export */   ct: () => (/* binding */ validateRequirement),
+/* harmony export */   d: () => (/* binding */ isNeverApplied),
+/* harmony export */   da: () => (/* binding */ serviceOf),
+/* harmony export */   di: () => (/* binding */ object),
+/* harmony export */   dn: () => (/* binding */ withTracesOnly),
+/* harmony export */   "do": () => (/* binding */ userOf),
+/* harmony export */   dr: () => (/* binding */ edited_lines_exports),
+/* harmony export */   ds: () => (/* binding */ openCommits),
+/* harmony export */   dt: () => (/* binding */ sharedStart),
+/* harmony export */   ea: () => (/* binding */ withOwnObjects),
+/* harmony export */   ec: () => (/* binding */ digestOf),
+/* harmony export */   ei: () => (/* binding */ fromFloat),
+/* harmony export */   en: () => (/* binding */ secretsOf),
+/* harmony export */   eo: () => (/* binding */ LIST_FLAG),
+/* harmony export */   er: () => (/* binding */ worthFixing),
+/* harmony export */   es: () => (/* binding */ ALLOW_FLAG),
+/* harmony export */   et: () => (/* binding */ entriesBelow),
+/* harmony export */   f: () => (/* binding */ varSetsOf),
+/* harmony export */   fa: () => (/* binding */ NO_CRD),
+/* harmony export */   fi: () => (/* binding */ string),
+/* harmony export */   fn: () => (/* binding */ isSelecting),
+/* harmony export */   fo: () => (/* binding */ FetchError),
+/* harmony export */   fr: () => (/* binding */ isEdited),
+/* harmony export */   fs: () => (/* binding */ openTree),
+/* harmony export */   ft: () => (/* binding */ validateUpdate),
+/* harmony export */   g: () => (/* binding */ presenceOf),
+/* harmony export */   ga: () => (/* binding */ withRuleGaps),
+/* harmony export */   gi: () => (/* binding */ modulesIn),
+/* harmony export */   gn: () => (/* binding */ labelOf),
+/* harmony export */   go: () => (/* binding */ Refusal),
+/* harmony export */   gr: () => (/* binding */ findDeployments),
+/* harmony export */   gs: () => (/* binding */ remembered),
+/* harmony export */   gt: () => (/* binding */ editAt),
+/* harmony export */   h: () => (/* binding */ decidersOf),
+/* harmony export */   ha: () => (/* binding */ noteAbout),
+/* harmony export */   hi: () => (/* binding */ flagOf),
+/* harmony export */   hn: () => (/* binding */ either$1),
+/* harmony export */   ho: () => (/* binding */ mayBeTried),
+/* harmony export */   hr: () => (/* binding */ deploymentsOf),
+/* harmony export */   hs: () => (/* binding */ memoized),
+/* harmony export */   ht: () => (/* binding */ onePerField),
 /* harmony export */   i: () => (/* binding */ withSentValues),
-/* harmony export */   ia: () => (/* binding */ referencesOf),
-/* harmony export */   ii: () => (/* binding */ NULL),
-/* harmony export */   "in": () => (/* binding */ clusterInventory),
-/* harmony export */   io: () => (/* binding */ loginFor),
-/* harmony export */   ir: () => (/* binding */ renderDeployments),
-/* harmony export */   is: () => (/* binding */ printJson),
-/* harmony export */   it: () => (/* binding */ validateObject),
-/* harmony export */   j: () => (/* binding */ loadModule),
-/* harmony export */   ja: () => (/* binding */ differencesAt),
-/* harmony export */   ji: () => (/* binding */ chartsOf),
-/* harmony export */   jn: () => (/* binding */ bareReport),
-/* harmony export */   jo: () => (/* binding */ isLiteral$1),
-/* harmony export */   jr: () => (/* binding */ terraformFinder),
-/* harmony export */   js: () => (/* binding */ worstVerdict),
-/* harmony export */   jt: () => (/* binding */ showChoices),
-/* harmony export */   k: () => (/* binding */ loadTemplate),
-/* harmony export */   ka: () => (/* binding */ restartsPods),
-/* harmony export */   ki: () => (/* binding */ childrenOf$2),
-/* harmony export */   kn: () => (/* binding */ withFurtherGaps),
-/* harmony export */   ko: () => (/* binding */ isEmpty$2),
-/* harmony export */   kr: () => (/* binding */ manifestRendererOf),
-/* harmony export */   ks: () => (/* binding */ WORST_FIRST),
-/* harmony export */   kt: () => (/* binding */ refuseIf),
+/* harmony export */   ia: () => (/* binding */ mayMakeObjects),
+/* harmony export */   ic: () => (/* binding */ SourceError),
+/* harmony export */   ii: () => (/* binding */ withMarks),
+/* harmony export */   "in": () => (/* binding */ reachIn),
+/* harmony export */   io: () => (/* binding */ Session),
+/* harmony export */   ir: () => (/* binding */ verdictOf),
+/* harmony export */   is: () => (/* binding */ allowedRules),
+/* harmony export */   it: () => (/* binding */ readsSame),
+/* harmony export */   j: () => (/* binding */ recordReads),
+/* harmony export */   ja: () => (/* binding */ hasClaims),
+/* harmony export */   ji: () => (/* binding */ childrenOf$2),
+/* harmony export */   jn: () => (/* binding */ byImportance),
+/* harmony export */   jo: () => (/* binding */ entriesOf$2),
+/* harmony export */   jr: () => (/* binding */ findTemplates),
+/* harmony export */   js: () => (/* binding */ resolveInside),
+/* harmony export */   jt: () => (/* binding */ refuse),
+/* harmony export */   k: () => (/* binding */ parameterInput),
+/* harmony export */   ka: () => (/* binding */ claimsOf),
+/* harmony export */   ki: () => (/* binding */ parseConfigFile),
+/* harmony export */   kn: () => (/* binding */ tally),
+/* harmony export */   ko: () => (/* binding */ asNumber$1),
+/* harmony export */   kr: () => (/* binding */ allTemplates),
+/* harmony export */   ks: () => (/* binding */ parentOf),
+/* harmony export */   kt: () => (/* binding */ isMissing),
 /* harmony export */   l: () => (/* binding */ namedValuesOf),
-/* harmony export */   la: () => (/* binding */ NO_CRD),
-/* harmony export */   li: () => (/* binding */ object),
-/* harmony export */   ln: () => (/* binding */ isSelecting),
-/* harmony export */   lo: () => (/* binding */ tooLarge),
-/* harmony export */   lr: () => (/* binding */ isEdited),
-/* harmony export */   ls: () => (/* binding */ findRepository),
-/* harmony export */   lt: () => (/* binding */ validateUpdate),
-/* harmony export */   m: () => (/* binding */ presenceOf),
-/* harmony export */   ma: () => (/* binding */ inputsOf$2),
-/* harmony export */   mi: () => (/* binding */ modulesIn),
-/* harmony export */   mn: () => (/* binding */ adviceOn),
-/* harmony export */   mo: () => (/* binding */ trialMinutes),
-/* harmony export */   mr: () => (/* binding */ only),
-/* harmony export */   ms: () => (/* binding */ folderStore),
-/* harmony export */   mt: () => (/* binding */ fill),
+/* harmony export */   la: () => (/* binding */ podLabels),
+/* harmony export */   li: () => (/* binding */ isMapping),
+/* harmony export */   ln: () => (/* binding */ loadPolicies),
+/* harmony export */   lo: () => (/* binding */ loginFor),
+/* harmony export */   lr: () => (/* binding */ MOST_EDITS),
+/* harmony export */   ls: () => (/* binding */ printJson),
+/* harmony export */   lt: () => (/* binding */ neverStored),
+/* harmony export */   m: () => (/* binding */ changeOfDropped),
+/* harmony export */   ma: () => (/* binding */ gapOfRules),
+/* harmony export */   mi: () => (/* binding */ argumentOf),
+/* harmony export */   mn: () => (/* binding */ isSelected),
+/* harmony export */   mo: () => (/* binding */ tooLarge),
+/* harmony export */   mr: () => (/* binding */ allDeployments),
+/* harmony export */   ms: () => (/* binding */ findRepository),
+/* harmony export */   mt: () => (/* binding */ refuseChanges),
 /* harmony export */   n: () => (/* binding */ Planner),
-/* harmony export */   na: () => (/* binding */ imagesOf),
-/* harmony export */   ni: () => (/* binding */ withMarks),
-/* harmony export */   nn: () => (/* binding */ changeOf),
-/* harmony export */   no: () => (/* binding */ basicOf),
-/* harmony export */   nr: () => (/* binding */ contextOf),
-/* harmony export */   ns: () => (/* binding */ chosenRepo),
-/* harmony export */   nt: () => (/* binding */ spelt),
+/* harmony export */   na: () => (/* binding */ dataOwnedBy),
+/* harmony export */   nc: () => (/* binding */ LimitError),
+/* harmony export */   ni: () => (/* binding */ numberValue),
+/* harmony export */   nn: () => (/* binding */ surveyReach),
+/* harmony export */   no: () => (/* binding */ coderAccess),
+/* harmony export */   nr: () => (/* binding */ acceptanceOf),
+/* harmony export */   ns: () => (/* binding */ FORMAT_FLAG),
+/* harmony export */   nt: () => (/* binding */ entryIn),
 /* harmony export */   o: () => (/* binding */ knownText),
-/* harmony export */   oa: () => (/* binding */ podLabels),
-/* harmony export */   oi: () => (/* binding */ childrenOf$1),
-/* harmony export */   on: () => (/* binding */ loadPolicies),
-/* harmony export */   oo: () => (/* binding */ userOf),
-/* harmony export */   or: () => (/* binding */ MOST_EDITS),
-/* harmony export */   os: () => (/* binding */ openCommits),
-/* harmony export */   ot: () => (/* binding */ neverStored),
-/* harmony export */   p: () => (/* binding */ decidersOf),
-/* harmony export */   pa: () => (/* binding */ withRuleGaps),
-/* harmony export */   pi: () => (/* binding */ flagOf),
-/* harmony export */   pn: () => (/* binding */ labelOf),
-/* harmony export */   po: () => (/* binding */ orRefusal),
-/* harmony export */   pr: () => (/* binding */ findDeployments),
-/* harmony export */   ps: () => (/* binding */ unlessUnreadable),
-/* harmony export */   pt: () => (/* binding */ editAt),
-/* harmony export */   q: () => (/* binding */ podPathOf),
-/* harmony export */   qa: () => (/* binding */ textOf$2),
-/* harmony export */   qi: () => (/* binding */ holdsData),
-/* harmony export */   qn: () => (/* binding */ declaredName),
-/* harmony export */   qo: () => (/* binding */ valueAt),
-/* harmony export */   qr: () => (/* binding */ maskedVersions),
-/* harmony export */   qs: () => (/* binding */ symbol),
-/* harmony export */   qt: () => (/* binding */ checkChange),
+/* harmony export */   oa: () => (/* binding */ clusterIdentity),
+/* harmony export */   oi: () => (/* binding */ NULL),
+/* harmony export */   on: () => (/* binding */ selectorText),
+/* harmony export */   oo: () => (/* binding */ FETCH_LIMITS),
+/* harmony export */   or: () => (/* binding */ planDeployments),
+/* harmony export */   os: () => (/* binding */ chosenFormat),
+/* harmony export */   ot: () => (/* binding */ wholeBlock),
+/* harmony export */   p: () => (/* binding */ moveBetween),
+/* harmony export */   pa: () => (/* binding */ coverageOf),
+/* harmony export */   pi: () => (/* binding */ tuple),
+/* harmony export */   pn: () => (/* binding */ matcherOf),
+/* harmony export */   po: () => (/* binding */ UnreachableError),
+/* harmony export */   pr: () => (/* binding */ hasErrors),
+/* harmony export */   ps: () => (/* binding */ kindOfMode),
+/* harmony export */   pt: () => (/* binding */ clearest),
+/* harmony export */   q: () => (/* binding */ containerAt),
+/* harmony export */   qa: () => (/* binding */ namespaceOf),
+/* harmony export */   qi: () => (/* binding */ kustomizationIn),
+/* harmony export */   qn: () => (/* binding */ renderError),
+/* harmony export */   qo: () => (/* binding */ objectAt),
+/* harmony export */   qr: () => (/* binding */ quoteToolError),
+/* harmony export */   qs: () => (/* binding */ identityOf$3),
+/* harmony export */   qt: () => (/* binding */ workspaceLines),
 /* harmony export */   r: () => (/* binding */ valuesBefore),
-/* harmony export */   ra: () => (/* binding */ clusterIdentity),
-/* harmony export */   ri: () => (/* binding */ NO_MARKS),
-/* harmony export */   rn: () => (/* binding */ selectorText),
-/* harmony export */   ro: () => (/* binding */ isLoopback),
-/* harmony export */   rr: () => (/* binding */ planDeployments),
-/* harmony export */   rs: () => (/* binding */ clusterAt),
-/* harmony export */   rt: () => (/* binding */ wholeBlock),
+/* harmony export */   ra: () => (/* binding */ brokenReferencesIn),
+/* harmony export */   rc: () => (/* binding */ SetupError),
+/* harmony export */   ri: () => (/* binding */ parseNumber),
+/* harmony export */   rn: () => (/* binding */ search$1),
+/* harmony export */   ro: () => (/* binding */ inWorkflowThatFails),
+/* harmony export */   rr: () => (/* binding */ withWaivers),
+/* harmony export */   rs: () => (/* binding */ REPO_FLAG),
+/* harmony export */   rt: () => (/* binding */ isLiteral),
 /* harmony export */   s: () => (/* binding */ readRoot),
-/* harmony export */   sa: () => (/* binding */ podsOf),
-/* harmony export */   si: () => (/* binding */ isMapping),
-/* harmony export */   sn: () => (/* binding */ inventoryOf),
-/* harmony export */   so: () => (/* binding */ FetchError),
-/* harmony export */   sr: () => (/* binding */ editedLines),
-/* harmony export */   ss: () => (/* binding */ openTree),
-/* harmony export */   st: () => (/* binding */ RBAC_GROUP),
+/* harmony export */   sa: () => (/* binding */ referencesOf),
+/* harmony export */   si: () => (/* binding */ bool),
+/* harmony export */   sn: () => (/* binding */ clusterInventory),
+/* harmony export */   so: () => (/* binding */ basicOf),
+/* harmony export */   sr: () => (/* binding */ renderDeployments),
+/* harmony export */   ss: () => (/* binding */ chosenRepo),
+/* harmony export */   st: () => (/* binding */ validateObject),
 /* harmony export */   t: () => (/* binding */ heirOf),
-/* harmony export */   ta: () => (/* binding */ mayMakeObjects),
-/* harmony export */   ti: () => (/* binding */ parseNumber),
-/* harmony export */   tn: () => (/* binding */ reachIn),
-/* harmony export */   to: () => (/* binding */ FETCH_LIMITS),
-/* harmony export */   tr: () => (/* binding */ verdictOf),
-/* harmony export */   ts: () => (/* binding */ chosenFormat),
-/* harmony export */   tt: () => (/* binding */ readsSame),
-/* harmony export */   u: () => (/* binding */ varSetsOf),
-/* harmony export */   ua: () => (/* binding */ coverageOf),
-/* harmony export */   ui: () => (/* binding */ string),
-/* harmony export */   un: () => (/* binding */ matcherOf),
-/* harmony export */   uo: () => (/* binding */ mayBeTried),
-/* harmony export */   ur: () => (/* binding */ hasErrors),
-/* harmony export */   us: () => (/* binding */ memoized),
-/* harmony export */   ut: () => (/* binding */ clearest),
-/* harmony export */   v: () => (/* binding */ uncheckedIn),
-/* harmony export */   va: () => (/* binding */ subjectOf),
-/* harmony export */   vi: () => (/* binding */ showModuleSource),
-/* harmony export */   vn: () => (/* binding */ fullMessage),
-/* harmony export */   vo: () => (/* binding */ SETTINGS_SCHEMA),
-/* harmony export */   vr: () => (/* binding */ deletionOf),
-/* harmony export */   vs: () => (/* binding */ ancestorsOf),
-/* harmony export */   vt: () => (/* binding */ counterpartsIn),
-/* harmony export */   w: () => (/* binding */ Evaluation),
-/* harmony export */   wa: () => (/* binding */ SELECTOR$2),
-/* harmony export */   wi: () => (/* binding */ CONFIG_ENDINGS),
-/* harmony export */   wn: () => (/* binding */ shortestName),
-/* harmony export */   wo: () => (/* binding */ asNumber$1),
-/* harmony export */   wr: () => (/* binding */ CHILD_DEPLOYERS),
-/* harmony export */   ws: () => (/* binding */ parentOf),
-/* harmony export */   wt: () => (/* binding */ atMostOne),
-/* harmony export */   x: () => (/* binding */ sourceOfCall),
-/* harmony export */   xa: () => (/* binding */ printableSymbol),
-/* harmony export */   xi: () => (/* binding */ isHelmRelease),
-/* harmony export */   xn: () => (/* binding */ objectNamer),
-/* harmony export */   xo: () => (/* binding */ covers$1),
-/* harmony export */   xr: () => (/* binding */ declaringFiles),
-/* harmony export */   xs: () => (/* binding */ isBelow),
-/* harmony export */   xt: () => (/* binding */ inKeyOrder),
-/* harmony export */   y: () => (/* binding */ moduleAddressesIn),
-/* harmony export */   ya: () => (/* binding */ isPrintable),
-/* harmony export */   yi: () => (/* binding */ DISK_TYPES),
-/* harmony export */   yn: () => (/* binding */ labelOffer),
-/* harmony export */   yo: () => (/* binding */ isIncluded),
-/* harmony export */   yr: () => (/* binding */ untouched),
-/* harmony export */   ys: () => (/* binding */ byPath),
-/* harmony export */   yt: () => (/* binding */ customKindOf),
-/* harmony export */   z: () => (/* binding */ sizeOf$1),
-/* harmony export */   za: () => (/* binding */ isClusterScoped),
-/* harmony export */   zi: () => (/* binding */ isManifestName),
-/* harmony export */   zn: () => (/* binding */ SELECTING_KINDS),
-/* harmony export */   zo: () => (/* binding */ field),
-/* harmony export */   zr: () => (/* binding */ rootConfiguredBy),
-/* harmony export */   zs: () => (/* binding */ count),
-/* harmony export */   zt: () => (/* binding */ compare$1)
+/* harmony export */   ta: () => (/* binding */ isFixture),
+/* harmony export */   tc: () => (/* binding */ withoutLogins),
+/* harmony export */   ti: () => (/* binding */ fromInteger),
+/* harmony export */   tn: () => (/* binding */ withCensus),
+/* harmony export */   to: () => (/* binding */ chosenCensus),
+/* harmony export */   tr: () => (/* binding */ FIXERS),
+/* harmony export */   ts: () => (/* binding */ FAIL_ON_FLAG),
+/* harmony export */   tt: () => (/* binding */ entriesOf$1),
+/* harmony export */   u: () => (/* binding */ inputSetsOf),
+/* harmony export */   ua: () => (/* binding */ podsOf),
+/* harmony export */   ui: () => (/* binding */ isSequence),
+/* harmony export */   un: () => (/* binding */ inventoryOf),
+/* harmony export */   uo: () => (/* binding */ loginRefused),
+/* harmony export */   ur: () => (/* binding */ editedLines),
+/* harmony export */   us: () => (/* binding */ treePath),
+/* harmony export */   ut: () => (/* binding */ RBAC_GROUP),
+/* harmony export */   v: () => (/* binding */ gapFor),
+/* harmony export */   va: () => (/* binding */ labelOf$1),
+/* harmony export */   vi: () => (/* binding */ PUBLIC_REGISTRY),
+/* harmony export */   vn: () => (/* binding */ commitsChecked),
+/* harmony export */   vo: () => (/* binding */ orRefusal),
+/* harmony export */   vr: () => (/* binding */ quotaOf),
+/* harmony export */   vs: () => (/* binding */ unlessUnreadable),
+/* harmony export */   vt: () => (/* binding */ fills),
+/* harmony export */   w: () => (/* binding */ build),
+/* harmony export */   wa: () => (/* binding */ printableSymbol),
+/* harmony export */   wi: () => (/* binding */ isKubernetesType),
+/* harmony export */   wn: () => (/* binding */ objectNamer),
+/* harmony export */   wo: () => (/* binding */ isIncluded),
+/* harmony export */   wr: () => (/* binding */ declaringFiles),
+/* harmony export */   ws: () => (/* binding */ byPath),
+/* harmony export */   wt: () => (/* binding */ inKeyOrder),
+/* harmony export */   x: () => (/* binding */ moduleAddressesIn),
+/* harmony export */   xa: () => (/* binding */ subjectOf),
+/* harmony export */   xi: () => (/* binding */ DISK_TYPES),
+/* harmony export */   xn: () => (/* binding */ fullMessage),
+/* harmony export */   xo: () => (/* binding */ chosenSettings),
+/* harmony export */   xr: () => (/* binding */ deletionOf),
+/* harmony export */   xs: () => (/* binding */ listingsOf),
+/* harmony export */   xt: () => (/* binding */ counterpartsIn),
+/* harmony export */   y: () => (/* binding */ mayHoldObjects),
+/* harmony export */   ya: () => (/* binding */ named$2),
+/* harmony export */   yi: () => (/* binding */ parseModuleSource),
+/* harmony export */   yn: () => (/* binding */ describeChange),
+/* harmony export */   yo: () => (/* binding */ trialMinutes),
+/* harmony export */   yr: () => (/* binding */ NEXT_UPGRADE),
+/* harmony export */   ys: () => (/* binding */ folderStore),
+/* harmony export */   yt: () => (/* binding */ without),
+/* harmony export */   z: () => (/* binding */ required),
+/* harmony export */   za: () => (/* binding */ compareQuantities),
+/* harmony export */   zi: () => (/* binding */ isStage),
+/* harmony export */   zn: () => (/* binding */ unreadGaps),
+/* harmony export */   zo: () => (/* binding */ openEntriesOf),
+/* harmony export */   zr: () => (/* binding */ uploadedPaths),
+/* harmony export */   zs: () => (/* binding */ plain),
+/* harmony export */   zt: () => (/* binding */ openChange)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6050);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7598);
@@ -3370,7 +3375,7 @@ const DATA_FIELDS = [
 	"binaryData"
 ];
 function mayName(source, reference, target) {
-	if ((reference.purpose === "scaling" ? kindOf$1(target) : builtInKindOf(target)) !== reference.kind || compareText(reference.name, nameOf$1(target)) === "different") return false;
+	if ((reference.purpose === "scaling" || reference.purpose === "sync" ? kindOf$1(target) : builtInKindOf(target)) !== reference.kind || compareText(reference.name, nameOf$1(target)) === "different") return false;
 	return mayShareNamespace(reference.namespace ?? namespaceOf(source), namespaceOf(target));
 }
 function maySelect(service, target, template) {
@@ -3411,6 +3416,10 @@ const INGRESS = {
 	from: ["networking.k8s.io", "Ingress"],
 	ports: ["port.number", "port.name"]
 };
+const ROLLOUT = {
+	...ROUTE,
+	from: ["argoproj.io", "Rollout"]
+};
 const SCALER = {
 	purpose: "scaling",
 	to: "Deployment"
@@ -3424,6 +3433,10 @@ const CLASS$1 = {
 	...CLAIM,
 	to: "StorageClass",
 	name: "storageClassName"
+};
+const DEPENDENT = {
+	purpose: "sync",
+	at: "spec.dependsOn.*"
 };
 const TRAEFIK = [
 	"IngressRoute",
@@ -3547,6 +3560,28 @@ const SITES = [
 		at: "spec.service"
 	},
 	{
+		...ROUTE,
+		from: ["networking.istio.io", "VirtualService"],
+		at: "spec.http.*.route.*.destination",
+		name: "host",
+		ports: ["port.number"]
+	},
+	{
+		...ROLLOUT,
+		at: "spec.strategy.blueGreen",
+		name: "activeService"
+	},
+	{
+		...ROLLOUT,
+		at: "spec.strategy.canary",
+		name: "stableService"
+	},
+	{
+		...SCALER,
+		from: ROLLOUT.from,
+		at: "spec.workloadRef"
+	},
+	{
 		...SCALER,
 		from: ["autoscaling", "HorizontalPodAutoscaler"],
 		at: "spec.scaleTargetRef"
@@ -3571,6 +3606,16 @@ const SITES = [
 		...CLASS$1,
 		from: ["apps", "StatefulSet"],
 		at: "spec.volumeClaimTemplates.*.spec"
+	},
+	{
+		...DEPENDENT,
+		from: ["kustomize.toolkit.fluxcd.io", "Kustomization"],
+		to: "Kustomization"
+	},
+	{
+		...DEPENDENT,
+		from: ["helm.toolkit.fluxcd.io", "HelmRelease"],
+		to: "HelmRelease"
 	},
 	{
 		from: ["apps", "StatefulSet"],
@@ -4004,6 +4049,9 @@ function dataOwnedBy(manifest) {
 	const [group, kind] = [groupOf(manifest), kindOf$1(manifest)];
 	return OWNERS.find(([each, kinds]) => each === group && kinds.split(" ").includes(kind))?.[2];
 }
+function isRunByOperator(manifest) {
+	return dataOwnedBy(manifest) === CLAIMS;
+}
 // src/source/fixtures.ts
 const FIXTURES = /^(tests?|test[-_]?data|(test[-_]?)?fixtures?|__\w+__|e2e)$/;
 const ENVIRONMENTS = /^(clusters?|envs?|environments?|overlays?|stages?|apps|infra(structure)?|deploy)$/;
@@ -4091,10 +4139,11 @@ function dependsOnCluster({ manifest }) {
 	const namesStorage = (claim) => ["storageClassName", "volumeName"].some((key) => valueAt(claim, ["spec", key]));
 	return builtInKindOf(manifest) === "Namespace" || claimsOf(manifest).some(namesStorage);
 }
-function isRetained(claim, facts) {
+function isRetained(claim, facts, afterwards) {
 	const named = (key) => stringAt(claim, ["spec", key]) ?? "";
 	const volume = named("volumeName") ? facts.volume(named("volumeName")) : void 0;
-	if (volume) return (stringAt(volume, ["spec", "persistentVolumeReclaimPolicy"]) ?? "Retain") === "Retain";
+	const retains = (each) => (stringAt(each, ["spec", "persistentVolumeReclaimPolicy"]) ?? "Retain") === "Retain";
+	if (volume) return retains(volume) && retains(afterwards.volume(named("volumeName")) ?? volume);
 	const classes = named("storageClassName") && !named("volumeName") ? facts.storageClasses(named("storageClassName")) : [];
 	return classes.length > 0 && classes.every(({ reclaimPolicy }) => reclaimPolicy === "Retain");
 }
@@ -4277,11 +4326,17 @@ var Claims = class {
 		const occupant = next.mounts.find((mount) => isOwn(mount) && compareText(mount.at, was.at) === "same");
 		if (inPod.length === 0) return this.#lost(old, was, next, occupant);
 		if (own.length === 0) {
-			if (!isSamePlace(was.container, lastingContainers(old.object.manifest, old.template)[0]) || !container) return void 0;
-			return {
+			const wasLastWriter = isWritable(was, old) && !inPod.some((mount) => isWritable(mount, next));
+			const found = {
 				type: occupant ? "swapped" : "unmounted",
 				now: occupant
 			};
+			if (!container) return void 0;
+			if (wasLastWriter || isApplication(was.container, old)) return found;
+			return isWritable(was, old) && servesAlone(was.container, old) ? {
+				...found,
+				excuse: "other-containers"
+			} : void 0;
 		}
 		const likeness = own.map((now) => combine([this.#compareClaims(old, was, next, now), showsSameFiles(was, now)]));
 		if (likeness.includes("same")) return void 0;
@@ -4348,12 +4403,29 @@ var Claims = class {
 		return this.#plan.changes.some(({ before, after }) => mentions(after?.manifest) && !mentions(before?.manifest));
 	}
 };
+function isApplication(container, { object: { manifest }, template }) {
+	const chosen = valueAt(manifest, [
+		...template,
+		"metadata",
+		"annotations",
+		"kubectl.kubernetes.io/default-container"
+	]);
+	const isFirst = isSamePlace(container, lastingContainers(manifest, template)[0]);
+	return chosen ? container.value.name === chosen : isFirst || container.value.name === nameOf$1(manifest);
+}
+function servesAlone(container, { object, template }) {
+	const serving = lastingContainers(object.manifest, template).filter(({ value }) => value.ports);
+	return serving.length === 1 && isSamePlace(container, serving[0]);
+}
+function isWritable({ path }, { object }) {
+	return valueAt(object.manifest, [...path, "readOnly"]) !== true;
+}
 function counterpartOf(container, old, next) {
 	const [before = [], after = []] = [old, next].map(({ object, template }) => lastingContainers(object.manifest, template));
 	const isNamesake = (a, b) => compareText(asText(a.value.name), asText(b.value.name)) === "same";
+	const added = after.filter((each) => !before.some((other) => isNamesake(other, each)));
 	const inPlace = after[before.findIndex((each) => isSamePlace(each, container))];
-	const isNew = inPlace && !before.some((each) => isNamesake(each, inPlace));
-	return after.find((each) => isNamesake(each, container)) ?? (isNew ? inPlace : void 0);
+	return after.find((each) => isNamesake(each, container)) ?? added.find(({ value }) => value.image === container.value.image) ?? added.find((each) => each === inPlace);
 }
 function isSamePlace(a, b) {
 	return a.path.join() === b?.path.join();
@@ -4427,6 +4499,19 @@ function scaleDownOf({ before, after, write }, podTemplate) {
 		isUnset: isAbsent(valueAt(after.manifest, REPLICAS$1))
 	} : void 0;
 }
+function dropBelowMinimum({ before, after, action }, all) {
+	const old = before && after && action !== "rejected" && autoscalerOf(before.manifest, "before", all)?.manifest;
+	if (!old) return void 0;
+	const from = asNumber$1(valueAt(old, ["spec", "minReplicas"]) ?? valueAt(old, ["spec", "minReplicaCount"]) ?? 1);
+	const [was, now] = [before, after].map(({ manifest }) => valueAt(manifest, REPLICAS$1));
+	const next = autoscalerOf(after.manifest, "after", all)?.manifest;
+	const to = !isAbsent(now) && now !== was ? asNumber$1(now) : next ? mostPods(after.manifest, next) : from;
+	return to < from ? {
+		from,
+		to,
+		isUnset: false
+	} : void 0;
+}
 function hazardsOf(change, plan, facts) {
 	const { after, action } = change;
 	if (!after || action === "rejected") return [];
@@ -4435,6 +4520,7 @@ function hazardsOf(change, plan, facts) {
 	if (!change.podTemplate) return [];
 	return [
 		...newSharing(change, plan.changes, facts),
+		...secondUser(change, plan.changes),
 		...fightsAutoscaler(change, plan.changes),
 		...lowerCeiling(change, plan.changes)
 	];
@@ -4446,6 +4532,23 @@ function newSharing(change, changes, facts) {
 	const known = former ? sharing(former, "before", changes, facts) : [];
 	const isRunning = changes.some(({ before }) => before);
 	return found.filter(({ type, isForOnePod }) => isForOnePod || isRunning && !known.some((old) => old.type === type));
+}
+function secondUser(change, changes) {
+	const claimsIn = ({ podTemplate, ...sides }, side) => {
+		const manifest = sides[side]?.manifest;
+		if (!manifest || !podTemplate || mostPods(manifest, void 0) === 0) return [];
+		return mountsOf(manifest, podTemplate).flatMap(({ claim }) => (claim && claimNamed(claim.name, manifest, changes, side)?.after) ?? []);
+	};
+	const forOnePod = claimsIn(change, "after").filter(({ manifest }) => listAt(manifest, ["spec", "accessModes"]).includes("ReadWriteOncePod"));
+	return [...new Set(forOnePod)].flatMap((claim) => {
+		const keepsIt = (other) => SCALABLE.test(builtInKindOf(other.after?.manifest ?? {})) && [claimsIn(other, "before"), claimsIn(other, "after")].every((own) => own.includes(claim));
+		const holder = claimsIn(change, "before").includes(claim) ? void 0 : changes.find(keepsIt)?.after;
+		return holder ? [{
+			type: "second-user",
+			claim,
+			holder
+		}] : [];
+	});
 }
 function sharing(change, side, changes, facts) {
 	const [manifest, template] = [change[side]?.manifest, change.podTemplate];
@@ -4579,6 +4682,7 @@ function completed(plan, deployment, cluster, podTemplates) {
 	};
 	const around = {
 		existing,
+		operations: plan.changes,
 		facts,
 		podTemplates,
 		isUpdate: isUpdate(plan)
@@ -4633,19 +4737,20 @@ function effectsOf(operation, around) {
 			leavesVolume
 		};
 	}
+	const autoscaled = after && deletesClaims(after.manifest, "whenScaled") ? dropBelowMinimum(operation, around.operations) : void 0;
 	return {
 		...operation,
 		podTemplate,
 		restartsPods: write !== void 0 && restartsPods(write.live, write.stored),
-		destroysData: write !== void 0 && destroysDataOnScale(write.live, write.stored),
-		scaleDown: scaleDownOf(operation, podTemplate),
+		destroysData: autoscaled !== void 0 || write !== void 0 && destroysDataOnScale(write.live, write.stored),
+		scaleDown: autoscaled ?? scaleDownOf(operation, podTemplate),
 		canGrow: write !== void 0 && isExpandable(write.live, around.facts.after)
 	};
 }
 function staysOnVolumes({ before }, { existing, facts }) {
 	if (!before) return false;
 	const claims = claimsGoingWith(before.manifest, existing);
-	return claims.length > 0 && claims.every((claim) => isRetained(claim, facts.before));
+	return claims.length > 0 && claims.every((claim) => isRetained(claim, facts.before, facts.after));
 }
 function claimsGoingWith(manifest, neighbours) {
 	if (builtInKindOf(manifest) !== "Namespace") return claimsOf(manifest);
@@ -4661,7 +4766,9 @@ const MENTIONS = new Map([
 	["PersistentVolumeClaim", /claim/i],
 	["PersistentVolume", /volume_?name/i],
 	["StorageClass", /storage_?class/i],
-	["ServiceAccount", /service_?account/i]
+	["ServiceAccount", /service_?account/i],
+	["Kustomization", /dependsOn/],
+	["HelmRelease", /dependsOn/]
 ]);
 function cluesIn({ changes }) {
 	const edited = changes.filter(({ action, before }) => before && action !== "none");
@@ -4671,7 +4778,7 @@ function cluesIn({ changes }) {
 function takenAway(change) {
 	const { before, podTemplate } = change;
 	const [old = {}, next] = [before?.manifest, intended(change)?.manifest];
-	const beside = MENTIONS.get(builtInKindOf(old));
+	const beside = MENTIONS.get(kindOf$1(old));
 	if (!beside && !podTemplate) return [];
 	if (!next || nameOf$1(next) !== nameOf$1(old)) return [clueTo(nameOf$1(old), beside ?? /target_?ref/i)];
 	const partsOf = (manifest) => [...portsOf(manifest, podTemplate) ?? [], ...keysOf$4(manifest) ?? []];
@@ -4775,6 +4882,9 @@ function seemsObject(document) {
 const STAGE = /^(prod(uction)?|prd|stag(e|ing)|stg|dev(elopment)?|qa|uat|live|pre-?prod|sandbox|integration|canary)\d*$/;
 function isStage(word) {
 	return STAGE.test(word);
+}
+function namesStage(path) {
+	return path.split(/[/._-]/).some(isStage);
 }
 // src/tools/helm/values-files.ts
 const HOLDER = /^(values?|envs?|environments?|stages?|clusters?|overrides?|overlays?|configs?|deploy(ments?)?|releases?|helm)$/;
@@ -4943,7 +5053,10 @@ const kustomizeFinder = {
 	},
 	async touched(pair) {
 		const { base, head, changed } = pair;
-		const [before, after] = [await overlaysUsing(base, changed), await overlaysUsing(head, changed)];
+		const [old, next] = [await kustomizeGraphOf(base), await kustomizeGraphOf(head)];
+		const isDoubtful = (path) => [old, next].some((graph) => graph?.isExtendedStage(path)) && [base, head].every((tree) => kustomizationIn(tree, path)) && !(old?.isTop(path) && next?.isTop(path));
+		const using = async (tree) => (await overlaysUsing(tree, changed)).filter((path) => !isDoubtful(path));
+		const [before, after] = [await using(base), await using(head)];
 		after.push(...await unusedComponents(pair));
 		return {
 			base: [...new Set([...before, ...after.filter((path) => kustomizationIn(base, path))])],
@@ -7845,7 +7958,7 @@ function checkLayouts(tree, root) {
 }
 function rootsRelocked({ base, head, changed }) {
 	const roots = [...changed].filter((path) => nameOf$2(path) === LOCK_FILE).map(parentOf);
-	const majorIn = (tree, root) => lockedVersion(HELM, tree, root)?.split(".")[0];
+	const majorIn = (tree, root) => onlyMajor([lockedVersion(HELM, tree, root)]);
 	return roots.filter((root) => majorIn(base, root) !== majorIn(head, root));
 }
 function asResource(block) {
@@ -7863,8 +7976,12 @@ function asResource(block) {
 	};
 }
 function helmMajor(tree, root) {
-	const asked = constraintsOn(HELM, root).map(writtenText);
-	return [asked, [...asked, lockedVersion(HELM, tree, root.directory)]].map(allowedBy).map(({ oldest, newest }) => majorOf(oldest) >= 3 ? 3 : majorOf(newest) < 3 ? 2 : void 0).find(Boolean);
+	return onlyMajor(constraintsOn(HELM, root).map(writtenText)) ?? onlyMajor([lockedVersion(HELM, tree, root.directory)]);
+}
+function onlyMajor(constraints) {
+	const { oldest, newest } = allowedBy(constraints);
+	if (majorOf(oldest) >= 3) return 3;
+	return majorOf(newest) < 3 ? 2 : void 0;
 }
 function schemaOf$1(layout, major) {
 	const names = (...lists) => lists.flatMap((each) => each ? each.split(/\s+/) : []);
@@ -9238,12 +9355,13 @@ const CONSEQUENCES = {
 	scaling: (source) => `${source} has nothing to scale`,
 	names: (source) => `The pods of ${source} lose their DNS names`,
 	endpoints: (source) => `A port of ${source} no longer leads to its pods`,
-	storage: (source) => `${source} keeps the storage that it has, and could not get it again`
+	storage: (source) => `${source} keeps the storage that it has, and could not get it again`,
+	sync: (source) => `${source} is no longer applied`
 };
 const danglingReference = {
 	id: "dangling-reference",
 	severity: "warning",
-	description: "A Secret, ConfigMap, key, account or claim that a pod needs is gone, or a claim's volume or class. An error if a route, a Service's named port, an autoscaler or a StatefulSet loses its target, or if a mount names no volume.",
+	description: "A Secret, ConfigMap, key, account or claim that a pod needs is gone, or a claim's volume or class, or what Flux's `dependsOn` names. An error if a route, a Service's named port, an autoscaler or a StatefulSet loses its target, or if a mount names no volume.",
 	remedy: "Put back what is referred to, or change the reference with it.",
 	check(plan) {
 		const refused = refusedFor(plan, "reference", ({ path, detail }, { after }) => ({
@@ -9260,7 +9378,7 @@ const danglingReference = {
 function observe$8(plan, change, broken) {
 	const { reference, source, missing, isDoubtful } = broken;
 	const isPods = reference.purpose === "pods";
-	const isMild = isPods || reference.purpose === "storage";
+	const isMild = isPods || reference.purpose === "storage" || reference.purpose === "sync";
 	const doubt = isDoubtful && !isMild && !missing ? " That is harmless if something that is not rendered here makes it." : "";
 	const own = missing && reference.port ? reference.port.path : reference.path;
 	return {
@@ -9289,6 +9407,7 @@ function partyName({ object, elsewhere }) {
 const EXCUSES = {
 	"container-changed": "The container's image or settings change too, so this may be meant.",
 	"other-mounts": "The container still has another mount of the claim.",
+	"other-containers": "Another container of the pod still mounts the claim.",
 	"other-pods": "Other pods still mount the claim.",
 	"one-off": "Only later runs are affected.",
 	"unknown-value": "Whether this happens depends on a value that the repository does not hold."
@@ -9413,6 +9532,12 @@ function otherCluster(plan) {
 const PENDING = "known after apply";
 function isPending(value) {
 	return deepMarks(value).inputs.has(PENDING);
+}
+function pendingIf(condition, value) {
+	return condition ? withMarks(value, {
+		...NO_MARKS,
+		inputs: new Set([PENDING])
+	}) : value;
 }
 // src/rules/support/cascades.ts
 function cascadesIn(plan) {
@@ -9944,6 +10069,12 @@ function describe(plan, change, hazard) {
 	switch (hazard.type) {
 		case "surge":
 		case "replicas": return sharedClaim(change, hazard, when(plan));
+		case "second-user": return {
+			headline: `The pods of ${named$2(object)} never start${when(plan)}.`,
+			detail: `${named$2(hazard.claim)} is \`ReadWriteOncePod\`, and ${named$2(hazard.holder)} uses it.`,
+			remedy: "Give it a claim of its own, or run it as a container of that pod.",
+			subjects: ["second user"]
+		};
 		case "fights-autoscaler": return {
 			headline: `${named$2(object)} is reset to a fixed number of pods${when(plan)}.`,
 			detail: `It gains \`replicas\`, while ${named$2(hazard.autoscaler)} sizes it. Pods above that number are deleted.`,
@@ -11086,6 +11217,12 @@ function brief(image, folder) {
 }
 // src/report/build/running-rows.ts
 const MOST_SCENARIOS = 2;
+const PARTITION = [
+	"spec",
+	"updateStrategy",
+	"rollingUpdate",
+	"partition"
+];
 function podRow(plan, others) {
 	const usual = podFatesIn(plan);
 	const said = new Set(usual.map(([, fate]) => fate));
@@ -11101,7 +11238,7 @@ function podRow(plan, others) {
 	return plan.isPerWorkspace ? "restart only when their workspace updates" : "keep running";
 }
 function runningIn({ changes }) {
-	return changes.filter((change) => isWorkload(change) && change.before);
+	return changes.filter((change) => change.before && (isWorkload(change) || isRunByOperator(change.before.manifest)));
 }
 function podFatesIn(plan) {
 	const isDoomed = goesWithNamespace(plan);
@@ -11111,7 +11248,7 @@ function podFatesIn(plan) {
 	});
 }
 function podPhrase(fates, plan) {
-	const name = namerAmong(plan.changes.filter(isWorkload));
+	const name = namerAmong(plan.changes);
 	const isAlone = runningIn(plan).length === 1;
 	return [...groupBy(fates, ([, fate]) => fate)].map(([fate, group]) => {
 		const names = group.map(([change]) => name(subjectOf(change)));
@@ -11130,6 +11267,9 @@ function fateOfPods(change) {
 	}
 	if (!destroys && change.hazards?.some(({ type }) => type === "fights-autoscaler" || type === "lower-ceiling")) return restartsPods ? "restart once, and may be scaled down" : "may be scaled down";
 	if (!destroys && change.detachments?.some(({ type }) => type === "set-renamed")) return "stop, and start again on other claims";
+	if (!isWorkload(change)) return action === "none" || action === "forget" ? void 0 : "up to its operator";
+	const stepwise = destroys ? void 0 : fateOfSet(change);
+	if (stepwise) return stepwise;
 	if (!restartsPods) return isLeftToController(change, ["spec"]) ? "up to its controller" : void 0;
 	if (action === "delete" && !successor) return "stop";
 	if (destroys) return `stop, and start again under a new ${shownKind(subjectOf(change))}`;
@@ -11139,6 +11279,15 @@ function fateOfPods(change) {
 		"type"
 	]) ?? "RollingUpdate";
 	return after && builtInKindOf(after.manifest) === "Pod" ? "restart once" : `restart once (strategy ${code(strategy)})`;
+}
+function fateOfSet({ write, restartsPods }) {
+	if (!write || builtInKindOf(write.stored) !== "StatefulSet") return void 0;
+	const sides = [write.live, write.stored];
+	const [from, to] = sides.map((manifest) => ordinalsOf(manifest)?.start);
+	if (from !== to) return "stop, and start again under other numbers";
+	const [was = 0, now = 0] = sides.map((manifest) => asNumber$1(valueAt(manifest, PARTITION) ?? 0));
+	if (restartsPods && now > 0) return `restart only from number ${now} up, by its \`partition\``;
+	return !restartsPods && now < was ? "restart if its `partition` held an update back" : void 0;
 }
 const CLAIM_FATES = [
 	"lost",
@@ -12965,8 +13114,10 @@ function forWorkloads(matcher) {
 	const byMark = groupBy([...edited.flatMap(({ before, after }) => [before, after].flatMap(cluesTo)), ...relabelled], (clue) => clue[0]?.[0] ?? "");
 	if (byMark.size === 0) return void 0;
 	const fits = (clue, words) => clue.every((any) => any.some((word) => words.has(word)));
+	const places = edited.flatMap(({ before, after }) => before && after ? [before, after] : after ?? []).map(({ namespace, terms }) => terms.every(({ namespaces }) => namespaces === "own") ? namespace : void 0);
 	return {
 		marks: [...byMark.keys()],
+		namespaces: relabelled.length === 0 && places.every(isLiteral$1) ? places : void 0,
 		readsHelpers: true,
 		accepts: (words) => [...words].some((word) => byMark.get(word)?.some((clue) => fits(clue, words)))
 	};
@@ -13037,8 +13188,10 @@ function search$1(tree, { marks, readsHelpers = false, isPlain = false, accepts 
 		return documents.length > 0 && accepts(wordsIn([...documents, ...others.map(textOf)].join("\n")), void 0);
 	});
 }
-function fits({ marks, accepts }, text) {
-	return marks.some((mark) => text.includes(mark)) && accepts(wordsIn(text), void 0);
+function fits({ marks, namespaces, accepts }, text) {
+	if (!marks.some((mark) => text.includes(mark))) return false;
+	const words = wordsIn(text);
+	return (namespaces?.some((name) => words.has(name)) ?? true) && accepts(words, void 0);
 }
 const greps = new WeakMap();
 function grep(tree, marks, endings) {
@@ -13051,9 +13204,11 @@ function wordsIn(text) {
 	return new Set(text.match(/[\w./-]+/g));
 }
 // src/selectors/unchanged-templates.ts
+const MOST_RELEASES = 10;
 var UnchangedTemplates = class {
 	inventories = [];
-	unread = [];
+	unread = new Set();
+	isSampled = false;
 	#pair;
 	#settings;
 	#known;
@@ -13097,14 +13252,15 @@ var UnchangedTemplates = class {
 			changed: new Set(files)
 		}, this.#settings);
 		const { admits, sampled } = quotaOf(5);
-		const wantsValues = (values) => fits(wanted, values);
+		const fitting = new Set();
+		const wantsValues = (values) => fits(wanted, values) && fitting.add(values).size <= MOST_RELEASES;
 		const taken = await this.#take({
 			...await findDeployments(context),
 			admits,
 			wantsValues
 		}, context, files.map(parentOf));
 		for (const key of taken.flatMap(keysOf)) this.#known.add(key);
-		this.unread.push(...sampled());
+		this.isSampled ||= sampled().length > 0 || fitting.size > MOST_RELEASES;
 		return taken.length > 0;
 	}
 	async #take(start, context, paths) {
@@ -13115,12 +13271,12 @@ var UnchangedTemplates = class {
 				if (keysOf(deployment).some((key) => this.#known.has(key))) continue;
 				taken.push(deployment);
 				const isBlank = update.changes.length === 0 && update.gaps.some(({ mayHideObjects }) => mayHideObjects);
-				if (hasErrors(update) || isBlank && deployment.parent) this.unread.push(deployment.path);
+				if (hasErrors(update) || isBlank && deployment.parent) this.unread.add(deployment.path);
 				else this.inventories.push(inventoryOf(planned, this.#settings));
 			}
 		} catch (error) {
 			if (!(error instanceof SetupError)) throw error;
-			this.unread.push(...paths);
+			for (const path of paths) this.unread.add(path);
 		}
 		return taken;
 	}
@@ -13159,19 +13315,19 @@ async function surveyReach(pair, survey) {
 			changes: (reachIn(matcherOf([variant], policies, head, settings)).get(variant) ?? []).filter(({ type }) => type !== "unmatched" && type !== "unseen")
 		};
 	});
-	const unread = listOf$1([...new Set(unchanged.unread)].map(code));
-	const reason = `Selectors and workloads in ${unread} are left out, because they could not all be rendered.`;
+	const unread = listOf$1([...unchanged.unread].map(code));
+	const leftOut = [...unread ? [`Selectors and workloads in ${unread} are left out, because they could not be rendered.`] : [], ...unchanged.isSampled ? ["Selectors are held against only some of the releases that mention their labels."] : []].map((reason) => ({
+		reason,
+		range: void 0,
+		mayHideObjects: true,
+		isLeftAlone: true
+	}));
 	const outcomes = [...new Set([...inventories, ...found.keys()])].flatMap((inventory) => {
 		const { deployment, name } = inventory;
 		const reach = found.get(inventory) ?? [];
 		if (!deployment || !(checked.has(name) || !isNarrowed && reach.some(({ isInBase }) => !isInBase))) return [];
 		const others = variantsOf(inventory);
-		const gaps = unread !== "" && checked.has(name) && hasChanges(inventory) ? [{
-			reason,
-			range: void 0,
-			mayHideObjects: true,
-			isLeftAlone: true
-		}] : [];
+		const gaps = checked.has(name) && hasChanges(inventory) ? leftOut : [];
 		const scenarios = [{
 			scenario: UPDATE,
 			changes: reach
@@ -15254,6 +15410,7 @@ function siteIn(module, resource) {
 const UNEVALUATED = {
 	resource: ["provider"],
 	module: ["providers"],
+	output: ["type"],
 	lifecycle: ["ignore_changes"],
 	provisioner: ["when", "on_failure"],
 	dynamic: ["iterator"]
@@ -16689,7 +16846,11 @@ function evaluateTry(alternatives, scope) {
 		else if (candidates.push(result) && !isFallible(result)) break;
 	}
 	const last = candidates.at(-1) ?? failLazily(() => `No argument of \`try\` succeeds. ${lastError?.message ?? "It has none."}`);
-	return withMarks(candidates.length === 1 ? last : derived("try", candidates, callFormula("try", candidates), { fallible: isFallible(last) }), joinAll(causes));
+	const result = candidates.length === 1 ? last : derived("try", candidates, callFormula("try", candidates), { fallible: isFallible(last) });
+	return pendingIf(holdsPending(result), withMarks(result, joinAll(causes)));
+}
+function holdsPending(value) {
+	return value.marks.inputs.has("known after apply") || !isLazy(value) && childrenOf$1(value).some(holdsPending);
 }
 function evaluateCan([expression, extra], scope) {
 	if (!expression || extra) return fail("`can` takes exactly 1 argument.");
@@ -19297,6 +19458,7 @@ async function loadTemplate(tree, directory, settings) {
 		isWhole,
 		refactoring: readRefactoring(root, faults, isOpenTofu),
 		isCoder,
+		isOpenTofu,
 		files: filesFrom(tree, directory),
 		functions: isOpenTofu || !isCoder ? withOpenTofuFunctions(functions) : functions,
 		provider: await loadProvider()
@@ -19371,7 +19533,8 @@ const OUTPUT_ARGUMENTS = [
 	"sensitive",
 	"ephemeral",
 	"depends_on",
-	"precondition"
+	"precondition",
+	"type"
 ];
 const RESERVED_VARIABLES = [
 	"source",
@@ -19383,9 +19546,9 @@ const RESERVED_VARIABLES = [
 	"depends_on",
 	"locals"
 ];
-function checkDeclarations({ root, isCoder }) {
+function checkDeclarations({ root, isCoder, isOpenTofu }) {
 	const modules = modulesIn(root);
-	const isApplied = isCoder || providersIn(root).length > 0;
+	const isApplied = isCoder || providersIn(root).some(isConfigured);
 	return modules.flatMap((module) => {
 		const { variables, outputs, resources, calls } = module;
 		const users = [...resources.values(), ...calls.values()];
@@ -19397,9 +19560,9 @@ function checkDeclarations({ root, isCoder }) {
 				...users
 			].flatMap(checkName),
 			...[...variables.values()].flatMap((variable) => misspeltArguments(variable, VARIABLE_ARGUMENTS)),
-			...[...outputs.values()].flatMap((output) => checkOutput(output, module, isApplied && module === root)),
+			...[...outputs.values()].flatMap((output) => checkOutput(output, module, isCoder && module === root)),
 			...isApplied ? users.flatMap((user) => undeclaredAliases(user, aliases)) : [],
-			...[...resources.values()].flatMap(computedProtection),
+			...isOpenTofu ? [] : [...resources.values()].flatMap(computedProtection),
 			...[...calls.values()].flatMap(checkCall),
 			...repeatedBlocks(module)
 		];
@@ -19897,12 +20060,6 @@ function opaque(name, identity, attribute) {
 		notNull: true,
 		attribute
 	});
-}
-function pendingIf(condition, value) {
-	return condition ? withMarks(value, {
-		...NO_MARKS,
-		inputs: new Set([PENDING])
-	}) : value;
 }
 function computedValue({ name, declaration }, path, identity, inputs = NO_MARKS.inputs) {
 	const shown = `${name}.${path}`;
@@ -21401,8 +21558,7 @@ const IN_PLACE = new Set([
 	...[
 		"iam_instance_profile",
 		"vpc_security_group_ids",
-		"metadata_options",
-		"user_data_replace_on_change"
+		"metadata_options"
 	]
 ]);
 function isMachine(declaration) {
@@ -21413,12 +21569,24 @@ function isOwnDisk(machine) {
 	return staysWithOwnDisk(machine) || old !== void 0 && staysWithOwnDisk(old);
 }
 function staysWithOwnDisk(machine) {
-	const [boot] = quietly(() => machine.written().blocks.get("boot_disk")) ?? [];
+	const boot = bootDiskOf(machine);
 	const bootsFromKeptDisk = boot?.attributes.has("source") && flagIn(boot, "auto_delete") === "false";
 	return !goesWithStop(machine) && !bootsFromKeptDisk;
 }
+function machineDeleting(disk) {
+	if (!disk.declaration.name.startsWith("google_compute_")) return void 0;
+	return disk.evaluation.instancesOf(isMachine).find((machine) => {
+		const boot = bootDiskOf(machine);
+		const source = boot?.attributes.get("source");
+		if (!boot || !source || (flagIn(boot, "auto_delete") ?? "true") !== "true" || !goesWithStop(machine)) return false;
+		return [...closure(source.marks.origin ? [source.marks.origin] : [], ({ from }) => from)].some(({ range }) => range && textOf$2(range).includes(`${disk.declaration.name}.`));
+	});
+}
+function bootDiskOf(machine) {
+	return quietly(() => machine.written().blocks.get("boot_disk"))?.[0];
+}
 function changesInPlace(machine, argument) {
-	if (!/^user_data(_base64)?$/.test(argument)) return IN_PLACE.has(argument);
+	if (!/^user_data(_base64|_replace_on_change)?$/.test(argument)) return IN_PLACE.has(argument);
 	const replaces = flagIn(machine.written(), "user_data_replace_on_change") ?? "false";
 	return machine.declaration.name.startsWith("aws_instance.") && replaces === "false";
 }
@@ -22176,7 +22344,24 @@ function diskOperations(prior, head) {
 			trigger: applied.trigger
 		}];
 	});
-	return [...dropped.filter(({ action }) => action !== "forget"), ...triggered].map((each) => besideDisks(each, prior));
+	const doomed = head.disks.flatMap((disk) => {
+		const [old, machine] = [formerDisk(disk), machineDeleting(disk)];
+		if (!old || !machine || machineDeleting(old)) return [];
+		const cause = {
+			detail: `${code(machine.name)} goes at each stop, and takes its boot disk with it.`,
+			remedy: "Set `auto_delete = false` in its `boot_disk`.",
+			range: machine.declaration.range
+		};
+		return [{
+			...deletionOf(diskObject(old)),
+			cause
+		}];
+	});
+	return [
+		...dropped.filter(({ action }) => action !== "forget"),
+		...triggered,
+		...doomed
+	].map((each) => besideDisks(each, prior));
 }
 function besideDisks(operation, { disks }) {
 	const other = disks.find(({ declaration }) => !isMachine(declaration));
@@ -22213,11 +22398,19 @@ function doubtAbout(old, disk) {
 	const name = `${isMachine(disk.declaration) ? "machine" : "disk"} ${code(disk.name)}`;
 	if (![presenceOf(old), ""].includes(presenceOf(disk))) return `Whether the ${name} still exists depends on ${decidersOf(disk)}.`;
 	const applied = quietly(() => disk.applied());
-	if (applied ? ["none", "replace"].includes(applied.action) : contentOfUnchecked(old) === contentOfUnchecked(disk)) return void 0;
-	const edited = [...new Set(applied?.edits.map(({ path }) => String(path[0])))];
-	const risky = edited.filter((argument) => !isMachine(disk.declaration) || !changesInPlace(disk, argument));
-	if (edited.length > 0 && risky.length === 0) return void 0;
+	if (applied ? applied.action === "replace" : contentOfUnchecked(old) === contentOfUnchecked(disk)) return void 0;
+	const risky = [...new Set([...applied?.edits.map(({ path }) => String(path[0])) ?? [], ...unbound(old, disk)])].filter((argument) => !isMachine(disk.declaration) || !changesInPlace(disk, argument));
+	if (applied && risky.length === 0) return void 0;
 	return `The ${name} may be replaced, and its data lost: the change edits ${risky.length > 0 ? listOf$1(risky.map(code)) : "what it is made from"}, and its provider is not modelled.`;
+}
+function unbound(old, disk) {
+	const [before, after] = [old, disk].map((each) => quietly(() => argumentsValue(each.applied().arguments)));
+	if (!isMapping(before) || !isMapping(after)) return [];
+	return [...before.entries].flatMap(([argument, value]) => {
+		const kept = deepMarks(after.entries.get(argument) ?? NULL).inputs;
+		const isLost = (input) => input.startsWith(parameterInput("")) && !kept.has(input);
+		return [...deepMarks(value).inputs].some(isLost) ? argument : [];
+	});
 }
 function diskRow(head, plans) {
 	const named = plans.flatMap(({ changes, gaps }) => [...changes.flatMap(({ before, after, successor }) => [
@@ -22304,8 +22497,12 @@ function moveBetween(before, after) {
 	} : doubt;
 }
 function isReadElsewhere(address, { evaluation }) {
-	const read = symbolNames(address).join(" ");
-	return evaluation.instancesOf(({ name }) => read.includes(`${name}.`) || read.includes(`${name}[`)).flatMap((source) => quietly(() => source.applied().edits) ?? []).some(({ path: [argument], certain }) => certain && NAMING_ARGUMENTS.has(argument));
+	const read = symbolNames(address).flatMap((shown) => shown.match(/(data\.)?[\w-]+\.[\w-]+/g) ?? []);
+	return evaluation.instancesOf(({ name }) => read.includes(name)).some((source) => quietly(() => isRenamed(source)));
+}
+function isRenamed(source) {
+	const isInBoth = (name) => [source, source.prior()].every((each) => each?.argument(name));
+	return source.applied().edits.some(({ path: [name], certain }) => certain && NAMING_ARGUMENTS.has(name) && isInBoth(String(name)));
 }
 function targetOf({ instance }) {
 	const { module, name, blocks } = configurationFor(instance);
@@ -22609,6 +22806,21 @@ function isLeftOpen({ root, tfvars, settings }, label) {
 	const variable = root.variables.get(label);
 	return variable !== void 0 && !argumentOf(variable, "default") && !tfvars.has(label) && !settings.variables.has(label);
 }
+function inputSetsOf(template, pair, settings) {
+	const { path, basePath } = template;
+	const sets = varSetsOf(template, pair, settings);
+	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => resolveInside(root, file) ?? []).flatMap((file) => keysOf$2(pair[side], file)));
+	const variablesInHeadFiles = variablesIn("head", path);
+	const shared = {
+		environments: sets.flatMap(({ environment }) => environment ?? []),
+		variablesInFiles: basePath === void 0 ? variablesInHeadFiles : variablesIn("base", basePath),
+		variablesInHeadFiles
+	};
+	return sets.map((set) => ({
+		...set,
+		...shared
+	}));
+}
 function varSetsOf(template, pair, settings) {
 	const isVarFile = (file) => hasEnding(file, VAR_FILE_ENDINGS);
 	const common = settings.values?.filter(isVarFile) ?? [];
@@ -22655,7 +22867,7 @@ function filesOf({ path, basePath }, { base, head }) {
 		head: next
 	};
 	const old = recognised(base, basePath);
-	const wasIdle = (file) => base.has(file) && rootsUsing(base, file).length === 0;
+	const wasIdle = (file) => namesStage(file) && base.has(file) && rootsUsing(base, file).length === 0;
 	const isInOtherRoot = (file) => parentOf(file) !== path && configFilesIn(head, parentOf(file)).length > 0;
 	const stays = (file) => head.has(file) && !isInOtherRoot(file);
 	return {
@@ -24266,6 +24478,15 @@ function uninstalledByStop(instance) {
 		cause
 	};
 }
+function whenStopped(running) {
+	const inputs = quietly(() => deepMarks(argumentsValue(running.applied().arguments)).inputs);
+	if (!inputs || !followsStop(inputs) || goesWithStop(running)) return void 0;
+	const instance = stopOf(running).evaluation.instanceAt(running.address);
+	return instance && {
+		scenario: STOP_SCENARIO,
+		instance
+	};
+}
 function dependsOnStop({ objects, disks }) {
 	return disks.some(goesWithStop) || objects.some(({ instance, manifest, trace }) => goesWithStop(instance) ? holdsData(manifest, objects) : followsStop(trace([]).inputs));
 }
@@ -25779,6 +26000,15 @@ function notingReads(template, tree, reads) {
 		functions: new Map([...template.functions, ...noted])
 	};
 }
+function chartsRead(template, tree) {
+	if (!template.resources.some(isHelmRelease)) return [];
+	return new Evaluation(template).instancesOf(isHelmRelease).flatMap((release) => {
+		const chart = knownText(quietly(() => release.argument("chart")));
+		const file = chart && resolveInside(template.root.directory, `${chart}/Chart.yaml`);
+		const range = argumentOf(release.declaration, "chart")?.range;
+		return file && range && tree.has(file) ? [[file, range]] : [];
+	});
+}
 // src/tools/terraform/providers/coder/schema.ts
 function coderTypeOf(declaration) {
 	if (!("type" in declaration) || !declaration.type.startsWith("coder_")) return void 0;
@@ -26549,7 +26779,7 @@ function checkPush(template, tree, active) {
 	const versions = allowedVersions(tree, root);
 	const allowed = isInstalled({ since: "0.6.3" }, versions.allowed) ? versions.allowed : void 0;
 	const declaresProviders = [template, active].some((side) => side && requirementsOf(side.root).size > 0);
-	const reads = new Map();
+	const reads = new Map(chartsRead(template, tree));
 	return distinct([
 		...versions.refusals,
 		...declaresProviders ? modules.flatMap(checkProviderSource) : [],
@@ -26731,6 +26961,7 @@ const CODER = {
 	heldValues,
 	isOffered,
 	endOf: uninstalledByStop,
+	laterFormOf: whenStopped,
 	extendRead: withPush,
 	mayTakeOver: (path, removedPath) => nameOf$2(path) === nameOf$2(removedPath),
 	async extendPlans(planned, root, cluster, context) {
@@ -35402,7 +35633,7 @@ stdout.on("error", (error) => {
 	stderr.write(`template-guard: The output could not be written (${error.code}).\n`);
 	process.exit(2);
 });
-(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(process.argv.slice(2), {
+(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(process.argv.slice(2), {
 	cwd: process.cwd(),
 	env,
 	color: env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stdout.isTTY === true && stdout.hasColors(),

@@ -62,11 +62,14 @@ function dependsOnCluster({ manifest }: RenderedObject): boolean {
   return builtInKindOf(manifest) === "Namespace" || claimsOf(manifest).some(namesStorage);
 }
 
-/** Whether the volume of a claim that exists today outlives it. A volume keeps the policy that it was made with. */
-export function isRetained(claim: JsonObject, facts: ClusterFacts): boolean {
+/** Whether the volume of a claim that exists today outlives it. A class gives its policy only to new volumes. */
+export function isRetained(claim: JsonObject, facts: ClusterFacts, afterwards: ClusterFacts): boolean {
   const named = (key: string): string => stringAt(claim, ["spec", key]) ?? "";
   const volume = named("volumeName") ? facts.volume(named("volumeName")) : undefined;
-  if (volume) return (stringAt(volume, ["spec", "persistentVolumeReclaimPolicy"]) ?? "Retain") === "Retain";
+  const retains = (each: JsonObject): boolean =>
+    (stringAt(each, ["spec", "persistentVolumeReclaimPolicy"]) ?? "Retain") === "Retain";
+  // Nothing says whether the claim goes before its volume is edited, or after.
+  if (volume) return retains(volume) && retains(afterwards.volume(named("volumeName")) ?? volume);
   // A volume that is named was not made by the class.
   const classes =
     named("storageClassName") && !named("volumeName") ? facts.storageClasses(named("storageClassName")) : [];

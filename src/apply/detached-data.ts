@@ -1,8 +1,8 @@
 /** Compares, for each claim that a workload mounts today, where its containers see that claim afterwards. */
-import { field, type JsonObject, type Path } from "../core/json.ts";
+import { field, type JsonObject, type Path, valueAt } from "../core/json.ts";
 import { type Comparison, combine, compareText } from "../core/symbolic.ts";
 import { differencesAt } from "../kube/compare.ts";
-import { builtInKindOf, namespaceOf } from "../kube/manifest.ts";
+import { builtInKindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
 import { hidesMounts, isWithin, lastingContainers, type Mount, mountsOf, showsSameFiles } from "../kube/mounts.ts";
 import { asText, type Place } from "../kube/values.ts";
 import type { Detachment } from "../model/effects.ts";
@@ -114,10 +114,14 @@ class Claims {
     const occupant = next.mounts.find((mount) => isOwn(mount) && compareText(mount.at, was.at) === "same");
     if (inPod.length === 0) return this.#lost(old, was, next, occupant);
     if (own.length === 0) {
-      // A helper may stop needing the data. The first container is taken to be the application.
-      const isMain = isSamePlace(was.container, lastingContainers(old.object.manifest, old.template)[0]);
-      if (!isMain || !container) return undefined;
-      return { type: occupant ? "swapped" : "unmounted", now: occupant };
+      // A helper may stop needing the data, unless it was the only one to write it.
+      const wasLastWriter = isWritable(was, old) && !inPod.some((mount) => isWritable(mount, next));
+      const found = { type: occupant ? "swapped" : "unmounted", now: occupant } as const;
+      if (!container) return undefined;
+      if (wasLastWriter || isApplication(was.container, old)) return found;
+      return isWritable(was, old) && servesAlone(was.container, old)
+        ? { ...found, excuse: "other-containers" }
+        : undefined;
     }
     const likeness = own.map((now) => combine([this.#compareClaims(old, was, next, now), showsSameFiles(was, now)]));
     if (likeness.includes("same")) return undefined;
@@ -175,16 +179,37 @@ class Claims {
   }
 }
 
-/** The container of the same name, or else a new one that has taken its position. */
+/** The one that kubectl is told to pick. Without that, the first and the workload's namesake. */
+function isApplication(container: Place, { object: { manifest }, template }: View): boolean {
+  const chosen = valueAt(manifest, [...template, "metadata", "annotations", "kubectl.kubernetes.io/default-container"]);
+  const isFirst = isSamePlace(container, lastingContainers(manifest, template)[0]);
+  return chosen ? container.value.name === chosen : isFirst || container.value.name === nameOf(manifest);
+}
+
+/** The only container with ports may be the application, or an exporter beside it. */
+function servesAlone(container: Place, { object, template }: View): boolean {
+  const serving = lastingContainers(object.manifest, template).filter(({ value }) => value.ports);
+  return serving.length === 1 && isSamePlace(container, serving[0]);
+}
+
+function isWritable({ path }: Mount, { object }: View): boolean {
+  return valueAt(object.manifest, [...path, "readOnly"]) !== true;
+}
+
+/** The container of the same name, or else a new one that has taken its image or its position. */
 function counterpartOf(container: Place, old: View, next: View): Place | undefined {
   const [before = [], after = []] = [old, next].map(({ object, template }) =>
     lastingContainers(object.manifest, template),
   );
   const isNamesake = (a: Place, b: Place): boolean =>
     compareText(asText(a.value.name), asText(b.value.name)) === "same";
+  const added = after.filter((each) => !before.some((other) => isNamesake(other, each)));
   const inPlace = after[before.findIndex((each) => isSamePlace(each, container))];
-  const isNew = inPlace && !before.some((each) => isNamesake(each, inPlace));
-  return after.find((each) => isNamesake(each, container)) ?? (isNew ? inPlace : undefined);
+  return (
+    after.find((each) => isNamesake(each, container)) ??
+    added.find(({ value }) => value.image === container.value.image) ??
+    added.find((each) => each === inPlace)
+  );
 }
 
 function isSamePlace(a: Place, b: Place | undefined): boolean {

@@ -8,6 +8,7 @@ import { compareText } from "../core/symbolic.ts";
 import { builtInKindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
 import {
   claimsOf,
+  deletesClaims,
   destroysDataOnDelete,
   destroysDataOnScale,
   hasClaims,
@@ -25,12 +26,13 @@ import { cascadeOf } from "./cascades.ts";
 import { type ClusterFacts, isExpandable, isRetained, withOwnObjects } from "./cluster-facts.ts";
 import { detachmentsIn } from "./detached-data.ts";
 import { withDuplicates } from "./duplicates.ts";
-import { hazardsOf, scaleDownOf } from "./rollouts.ts";
+import { dropBelowMinimum, hazardsOf, scaleDownOf } from "./rollouts.ts";
 
 /** What the effects of one operation depend on. */
 interface Surroundings {
   /** The deployment's objects before the apply. */
   readonly existing: readonly RenderedObject[];
+  readonly operations: readonly Operation[];
   readonly facts: Readonly<Record<"before" | "after", ClusterFacts>>;
   readonly podTemplates: Settings["podTemplates"];
   readonly isUpdate: boolean;
@@ -77,7 +79,7 @@ function completed(
     before: withOwnObjects(cluster.earlier ?? cluster, existing),
     after: withOwnObjects(cluster, [...plan.changes.flatMap(({ after }) => after ?? []), ...existing]),
   };
-  const around = { existing, facts, podTemplates, isUpdate: isUpdate(plan) };
+  const around = { existing, operations: plan.changes, facts, podTemplates, isUpdate: isUpdate(plan) };
   const alone = { ...plan, changes: withDuplicates(plan, deployment).map((operation) => effectsOf(operation, around)) };
   if (plan.scenario.kind === "event") return alone;
 
@@ -110,12 +112,14 @@ function effectsOf(operation: Operation, around: Surroundings): Change {
     const destroysData = holdsData(before.manifest, around.existing) && !isSpared;
     return { ...operation, podTemplate, restartsPods: podTemplate !== undefined, destroysData, leavesVolume };
   }
+  const autoscaled =
+    after && deletesClaims(after.manifest, "whenScaled") ? dropBelowMinimum(operation, around.operations) : undefined;
   return {
     ...operation,
     podTemplate,
     restartsPods: write !== undefined && restartsPods(write.live, write.stored),
-    destroysData: write !== undefined && destroysDataOnScale(write.live, write.stored),
-    scaleDown: scaleDownOf(operation, podTemplate),
+    destroysData: autoscaled !== undefined || (write !== undefined && destroysDataOnScale(write.live, write.stored)),
+    scaleDown: autoscaled ?? scaleDownOf(operation, podTemplate),
     canGrow: write !== undefined && isExpandable(write.live, around.facts.after),
   };
 }
@@ -123,7 +127,7 @@ function effectsOf(operation: Operation, around: Surroundings): Change {
 function staysOnVolumes({ before }: Operation, { existing, facts }: Surroundings): boolean {
   if (!before) return false;
   const claims = claimsGoingWith(before.manifest, existing);
-  return claims.length > 0 && claims.every((claim) => isRetained(claim, facts.before));
+  return claims.length > 0 && claims.every((claim) => isRetained(claim, facts.before, facts.after));
 }
 
 function claimsGoingWith(manifest: JsonObject, neighbours: readonly RenderedObject[]): JsonObject[] {

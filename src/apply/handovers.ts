@@ -5,7 +5,7 @@
 import type { Comparison } from "../core/symbolic.ts";
 import { code } from "../core/wording.ts";
 import { dataOwnedBy } from "../kube/data-owners.ts";
-import { builtInKindOf } from "../kube/manifest.ts";
+import { builtInKindOf, kindOf } from "../kube/manifest.ts";
 import type { Cause, Operation } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
 import { holdsData } from "./effects.ts";
@@ -33,6 +33,18 @@ export function compareClusters({ cluster: a }: ReleasePair, { cluster: b }: Rel
   if (a.root === b.root) return "same";
   const [ours, theirs] = [a.landmarks?.(), b.landmarks?.()];
   return ours && theirs && ![...ours].some((each) => theirs.has(each)) ? "unknown" : "different";
+}
+
+/** One deployer leaves a deployment running just as another begins one. That shows one cluster better than their roots do. */
+export function isMigration(from: ReleasePair, to: ReleasePair): boolean {
+  const [old, next] = [from, to].map(({ declaration }) => declaration && kindOf(declaration.manifest));
+  const isOtherDeployer = old !== undefined && next !== undefined && old !== next;
+  return (
+    isOtherDeployer &&
+    from.ending?.type === "orphaned" &&
+    to.base.length === 0 &&
+    compareClusters(from, to) !== "different"
+  );
 }
 
 /** Undefined unless a known deployer that stays would prune the object, and could hand it over. */

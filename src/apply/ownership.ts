@@ -52,6 +52,16 @@ export function withOwnership(
   return [...operations.filter(({ before }) => !taken.has(before)).map((each) => corrected(each, upgrade)), ...hooks];
 }
 
+/** Nothing is applied, and the first object stands for the release. */
+export function refusedInstall(operations: readonly Operation[], remedy: string): Operation[] {
+  const headline = "A release of this name is already installed, so the apply fails.";
+  const collision = { headline, detail: "Another deployer leaves it running, and this one installs it anew.", remedy };
+  const kept = operations.flatMap(({ before, after }) =>
+    before ? { ...untouched(before, after ?? before), outcome: before.manifest } : [],
+  );
+  return kept.map((operation, index) => (index === 0 ? { ...operation, action: "rejected", collision } : operation));
+}
+
 /** Whether an object of base is still there. A hook is if it ever ran, and was not deleted afterwards. */
 function isStanding(object: ManifestObject, policy: ApplyPolicy): boolean {
   if (nameOf(object.manifest) === "") return false;

@@ -24,7 +24,9 @@ import { changesBetween, deletionOnceMade } from "./apply-objects.ts";
 import { withOwnObjects } from "./cluster-facts.ts";
 import { withRuleGaps } from "./coverage.ts";
 import { type Cluster, withDoubt } from "./handovers.ts";
+import { impliedClaims } from "./implied-claims.ts";
 import { notesOn } from "./notes.ts";
+import { refusedInstall } from "./ownership.ts";
 import type { AppliedObject, ApplyPolicy } from "./policy.ts";
 import type { Transfer } from "./transfers.ts";
 
@@ -79,21 +81,27 @@ function planOnce(releases: ReleasePair, transfer: Transfer, server: Server): Pl
     const old = baseOf(head) ?? (index === 0 ? releases.base[0] : undefined);
     const base = head.trial?.isFresh ? undefined : old;
     const stayed = (base?.objects ?? []).filter(({ manifest }) => !transfer.left.has(server.identityOf(manifest)));
+    const running = index === 0 ? [...stayed, ...transfer.arrived] : stayed;
+    const after = head.reapplied ?? head.objects;
+    const implied = releases.ending ? [] : impliedClaims(running, after);
     const comparison = {
       ...{ policy: policy.head, deletes, uninstall: uninstallOf(releases) },
-      before: index === 0 ? [...stayed, ...transfer.arrived] : stayed,
-      after: head.reapplied ?? head.objects,
-      isFirst: base === undefined || releases.ending !== undefined || !policy.base.ownership,
+      before: [...running, ...implied],
+      after,
+      isFirst:
+        (base === undefined && !transfer.continuesRelease) || releases.ending !== undefined || !policy.base.ownership,
       isForeign: (object: ManifestObject) =>
-        transfer.foreign.has(object) || (isOtherOwner(policy) && stayed.includes(object)),
+        transfer.foreign.has(object) || implied.includes(object) || (isOtherOwner(policy) && stayed.includes(object)),
       baseHasGaps: lacksMore(base, head),
       headMayHide: (object: RenderedObject) => lacksMore(head, base, object),
     };
     const doubtFor = (object: RenderedObject | undefined): Cause | undefined =>
       object && (transfer.raced.get(object) ?? (policy.base.removes?.(object) ? releases.doubt : undefined));
-    const changes = (hasErrors(head) ? [] : changesBetween(comparison, server)).map((change) =>
+    const applied = (hasErrors(head) ? [] : changesBetween(comparison, server)).map((change) =>
       withDoubt(change, doubtFor(change.before), comparison.before),
     );
+    const { onlyInstalls } = policy.head;
+    const changes = onlyInstalls && transfer.continuesRelease ? refusedInstall(applied, onlyInstalls.remedy) : applied;
     const unshipped = base && !releases.ending ? head.unshipped : undefined;
     const unshippedEdits = unshipped && changes.some(({ action }) => action !== "none") ? [unshipped] : [];
     const plan = withRuleGaps(
@@ -209,7 +217,12 @@ function eventsOf(
     const own = kind === "update" ? later : { id: `${later.id}, ${id}`, phrase: `${later.phrase}, ${phrase}` };
     return planOf({ id: own.id, kind: "event", phrase: own.phrase }, changesOf(later, server, policy));
   });
-  if (!policy.uninstalledWhen || kind !== "update") return events;
+  if (kind !== "update") return events;
+  if (release.upgraded) {
+    const upgrade = { policy, deletes: policy.prunes, before: release.objects, after: release.upgraded.objects };
+    events.push(planOf(release.upgraded.scenario, changesBetween(upgrade, server)));
+  }
+  if (!policy.uninstalledWhen) return events;
   const { scenario, cause } = policy.uninstalledWhen;
   const deletes = (object: AppliedObject): boolean => policy.removes?.(object) ?? false;
   const comparison = { policy, deletes, before: release.objects, after: [], uninstall: cause };

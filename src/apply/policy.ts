@@ -57,6 +57,8 @@ export interface ApplyPolicy {
   readonly overwrites?: "always" | "client-side";
   /** Unset if it takes over whatever it finds under an object's name. */
   readonly ownership?: Ownership;
+  /** Set if it can only install a release, and fails on one that exists: what lets it take that over. */
+  readonly onlyInstalls?: { readonly remedy: string };
   /** It may be only a few fields to lay over an object that something else has made. */
   mayExist?(object: AppliedObject): boolean;
   /** A refused update makes the deployer take the whole deployment down and install it again. */

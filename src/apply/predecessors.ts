@@ -5,7 +5,7 @@ import { nameOf, namespaceOf } from "../kube/manifest.ts";
 import { mountsOf } from "../kube/mounts.ts";
 import { podTemplatePath } from "../kube/workloads.ts";
 import type { Release } from "../tools/release.ts";
-import { compareClusters } from "./handovers.ts";
+import { compareClusters, isMigration } from "./handovers.ts";
 import type { ReleasePair } from "./plan-releases.ts";
 import { imagesOf } from "./sides.ts";
 
@@ -53,7 +53,9 @@ export function predecessorsAmong(all: readonly ReleasePair[]): Map<ReleasePair,
 function isSameApplication(a: Traits, b: Traits): boolean {
   const common = shared(a.images, b.images);
   const all = a.images.size + b.images.size - common;
-  return common * 2 > all && compareClusters(a.releases, b.releases) === "same";
+  return (
+    common * 2 > all && (compareClusters(a.releases, b.releases) === "same" || isMigration(a.releases, b.releases))
+  );
 }
 
 function traitsOf(releases: ReleasePair, release: Release | undefined): Traits {

@@ -32,6 +32,20 @@ export function scaleDownOf({ before, after, write }: Operation, podTemplate: Pa
   return to < from ? { from, to, isUnset: isAbsent(valueAt(after.manifest, REPLICAS)) } : undefined;
 }
 
+/** An autoscaler keeps at least its minimum running, so a size or a ceiling below that takes pods away for certain. */
+export function dropBelowMinimum(
+  { before, after, action }: Operation,
+  all: readonly Operation[],
+): ScaleDown | undefined {
+  const old = before && after && action !== "rejected" && autoscalerOf(before.manifest, "before", all)?.manifest;
+  if (!old) return undefined;
+  const from = asNumber(valueAt(old, ["spec", "minReplicas"]) ?? valueAt(old, ["spec", "minReplicaCount"]) ?? 1);
+  const [was, now] = [before, after].map(({ manifest }) => valueAt(manifest, REPLICAS));
+  const next = autoscalerOf(after.manifest, "after", all)?.manifest;
+  const to = !isAbsent(now) && now !== was ? asNumber(now) : next ? mostPods(after.manifest, next) : from;
+  return to < from ? { from, to, isUnset: false } : undefined;
+}
+
 export function hazardsOf(change: Change, plan: Plan, facts: ClusterFacts): Hazard[] {
   const { after, action } = change;
   if (!after || action === "rejected") return [];
@@ -40,6 +54,7 @@ export function hazardsOf(change: Change, plan: Plan, facts: ClusterFacts): Haza
   if (!change.podTemplate) return [];
   return [
     ...newSharing(change, plan.changes, facts),
+    ...secondUser(change, plan.changes),
     ...fightsAutoscaler(change, plan.changes),
     ...lowerCeiling(change, plan.changes),
   ];
@@ -57,12 +72,33 @@ function newSharing(change: Change, changes: readonly Change[], facts: ClusterFa
   return found.filter(({ type, isForOnePod }) => isForOnePod || (isRunning && !known.some((old) => old.type === type)));
 }
 
+/** A workload begins to mount a claim for one pod, which another goes on using. */
+function secondUser(change: Change, changes: readonly Change[]): Hazard[] {
+  const claimsIn = ({ podTemplate, ...sides }: Change, side: Side): RenderedObject[] => {
+    const manifest = sides[side]?.manifest;
+    if (!manifest || !podTemplate || mostPods(manifest, undefined) === 0) return [];
+    return mountsOf(manifest, podTemplate).flatMap(
+      ({ claim }) => (claim && claimNamed(claim.name, manifest, changes, side)?.after) ?? [],
+    );
+  };
+  const forOnePod = claimsIn(change, "after").filter(({ manifest }) =>
+    listAt(manifest, ["spec", "accessModes"]).includes("ReadWriteOncePod"),
+  );
+  return [...new Set(forOnePod)].flatMap((claim): Hazard[] => {
+    const keepsIt = (other: Change): boolean =>
+      SCALABLE.test(builtInKindOf(other.after?.manifest ?? {})) &&
+      [claimsIn(other, "before"), claimsIn(other, "after")].every((own) => own.includes(claim));
+    const holder = claimsIn(change, "before").includes(claim) ? undefined : changes.find(keepsIt)?.after;
+    return holder ? [{ type: "second-user", claim, holder }] : [];
+  });
+}
+
 function sharing(
   change: Change,
   side: Side,
   changes: readonly Change[],
   facts: ClusterFacts,
-): Extract<Hazard, { claim: RenderedObject }>[] {
+): Extract<Hazard, { isForOnePod: boolean }>[] {
   const [manifest, template] = [change[side]?.manifest, change.podTemplate];
   if (!manifest || !template) return [];
   const names = mountsOf(manifest, template).flatMap(({ claim }) => (claim && !claim.isTemplate ? claim.name : []));
@@ -117,13 +153,13 @@ function isNodeLocal(claim: JsonObject, facts: ClusterFacts): boolean {
   return Boolean(hostPath ?? local ?? nfs) || marks.some((mark) => NODE_LOCAL.test(mark) || /nfs/i.test(mark));
 }
 
-const autoscalersIn = memoized((changes: readonly Change[]): Change[] =>
+const autoscalersIn = memoized((changes: readonly Operation[]): Operation[] =>
   changes.filter(({ before, after }) =>
     /^(HorizontalPodAutoscaler|ScaledObject)$/.test(kindOf((before ?? after)?.manifest ?? {})),
   ),
 );
 
-function autoscalerOf(workload: JsonObject, side: Side, changes: readonly Change[]): RenderedObject | undefined {
+function autoscalerOf(workload: JsonObject, side: Side, changes: readonly Operation[]): RenderedObject | undefined {
   return autoscalersIn(changes)
     .flatMap((change) => change[side] ?? [])
     .find(({ manifest }) => referencesOf(manifest).some((reference) => mayName(manifest, reference, workload)));

@@ -5,7 +5,7 @@ import type { Cause } from "../model/plan.ts";
 import { hasErrors, type RenderedObject } from "../model/resource.ts";
 import type { ManifestObject } from "../tools/manifests/manifest-object.ts";
 import { byIdentity, type Server } from "./api-server.ts";
-import { compareClusters, doubtAbout, raceFor } from "./handovers.ts";
+import { compareClusters, doubtAbout, isMigration, raceFor } from "./handovers.ts";
 import type { ReleasePair } from "./plan-releases.ts";
 import { isDeleted } from "./plan-releases.ts";
 import type { ApplyPolicy } from "./policy.ts";
@@ -20,6 +20,8 @@ export interface Transfer {
   readonly raced: Map<RenderedObject, Cause>;
   readonly left: Set<string>;
   readonly notes: string[];
+  /** It takes over a Helm release that another deployer installed. */
+  continuesRelease?: boolean;
   /** The deployment that it takes the place of, and those objects of that one which move nowhere. */
   predecessor?: { readonly releases: ReleasePair; readonly objects: readonly ManifestObject[] };
 }
@@ -43,7 +45,11 @@ export function transfersAmong(templates: readonly ReleasePair[], server: Server
   }
   for (const [to, transfer] of transfers) {
     const amounts = new Map<ReleasePair, number>();
-    for (const [identity] of onlyIn(to, "head", server)) {
+    const earlier = templates.find((from) => isSameRelease(from, to));
+    transfer.continuesRelease = earlier !== undefined;
+    // An upgrade also deletes what the release had, and no longer has.
+    const wanted = new Map([...onlyIn(to, "head", server), ...(earlier ? onlyIn(earlier, "base", server) : [])]);
+    for (const identity of wanted.keys()) {
       const [source] = (leaving.get(identity) ?? [])
         .filter(({ from, object }) => mayArrive(object, from, to))
         .toSorted((a, b) => kinship(b.from, to) - kinship(a.from, to));
@@ -89,11 +95,17 @@ function mayShareRelease({ ownership: a }: ApplyPolicy, { ownership: b }: ApplyP
   return a.name && b.name ? compareText(a.name, b.name) !== "different" : a.name !== b.name;
 }
 
+function isSameRelease(from: ReleasePair, to: ReleasePair): boolean {
+  const name = to.policy.head.ownership?.name;
+  const isRendered = to.head.some((release) => !hasErrors(release) && !release.isBlank);
+  return name !== undefined && name === from.policy.base.ownership?.name && isRendered && isMigration(from, to);
+}
+
 /** Two roots are taken for two clusters, unless that would make a certain loss of what is in doubt. */
 function mayArrive(object: ManifestObject, from: ReleasePair, to: ReleasePair): boolean {
   if (isStranded(object, from, to)) return false;
   const race = raceFor(object, from, to);
-  return race ? race !== "pruned" : compareClusters(from, to) === "same";
+  return race ? race !== "pruned" : compareClusters(from, to) === "same" || isMigration(from, to);
 }
 
 /** A deployer prunes what moves to a directory that nothing deploys. The root above it is applied, by hand or at bootstrap. */

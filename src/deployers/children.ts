@@ -34,7 +34,7 @@ export interface Declared extends Child {
 
 /** A child on both sides of the change, or on one. */
 export interface ChildPair extends Readonly<Partial<Record<Side, Declared>>> {
-  /** Only base has it, and a new child in its cluster deploys the same chart or source. */
+  /** Only base has it, and a new child in its cluster, or of another deployer, deploys the same chart or source. */
   readonly mayBeRenamed?: boolean;
 }
 
@@ -125,9 +125,16 @@ export function doubtOf(pair: ChildPair): Cause | undefined {
 }
 
 export function withRenames(pairs: readonly ChildPair[]): ChildPair[] {
-  const keyOf = (pair: ChildPair): string => `${clusterOf(pair)}\n${childOf(pair).source?.name}`;
-  const added = new Set(pairs.filter(({ base, head }) => !base && head?.source).map(keyOf));
-  return pairs.map((pair) => (!pair.head && added.has(keyOf(pair)) ? { ...pair, mayBeRenamed: true } : pair));
+  const added = groupBy(
+    pairs.filter(({ base, head }) => !base && head?.source),
+    (pair) => childOf(pair).source?.name,
+  );
+  const hasHeir = (old: ChildPair): boolean => {
+    const { source } = childOf(old);
+    const heirs = added.get(source?.name) ?? [];
+    return heirs.some((each) => clusterOf(each) === clusterOf(old) || childOf(each).source?.by !== source?.by);
+  };
+  return pairs.map((pair) => (!pair.head && hasHeir(pair) ? { ...pair, mayBeRenamed: true } : pair));
 }
 
 function paired(pairs: readonly ChildPair[], keyOf: (child: Declared) => string): ChildPair[] {

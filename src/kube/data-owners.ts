@@ -39,3 +39,8 @@ export function dataOwnedBy(manifest: JsonObject): string | undefined {
   const [group, kind] = [groupOf(manifest), kindOf(manifest)];
   return OWNERS.find(([each, kinds]) => each === group && kinds.split(" ").includes(kind))?.[2];
 }
+
+/** Whether its operator runs pods for it, on claims that the operator makes. */
+export function isRunByOperator(manifest: JsonObject): boolean {
+  return dataOwnedBy(manifest) === CLAIMS;
+}

@@ -40,6 +40,7 @@ const POD = { from: "pod", purpose: "pods" } as const;
 const CONTAINER = { from: "container", purpose: "pods" } as const;
 const ROUTE = { purpose: "traffic", to: "Service", ports: ["port"] } as const;
 const INGRESS = { ...ROUTE, from: ["networking.k8s.io", "Ingress"], ports: ["port.number", "port.name"] } as const;
+const ROLLOUT = { ...ROUTE, from: ["argoproj.io", "Rollout"] } as const;
 const SCALER = { purpose: "scaling", to: "Deployment" } as const;
 const CLAIM = { from: ["", "PersistentVolumeClaim"], purpose: "storage", at: "spec" } as const;
 const CLASS = { ...CLAIM, to: "StorageClass", name: "storageClassName" } as const;
@@ -70,6 +71,16 @@ const SITES: readonly Site[] = [
   { ...ROUTE, from: ["route.openshift.io", "Route"], at: "spec.to" },
   { ...ROUTE, from: ["admissionregistration.k8s.io", ...WEBHOOKS], at: "webhooks.*.clientConfig.service" },
   { ...ROUTE, from: ["apiregistration.k8s.io", "APIService"], at: "spec.service" },
+  {
+    ...ROUTE,
+    from: ["networking.istio.io", "VirtualService"],
+    at: "spec.http.*.route.*.destination",
+    name: "host",
+    ports: ["port.number"],
+  },
+  { ...ROLLOUT, at: "spec.strategy.blueGreen", name: "activeService" },
+  { ...ROLLOUT, at: "spec.strategy.canary", name: "stableService" },
+  { ...SCALER, from: ROLLOUT.from, at: "spec.workloadRef" },
   { ...SCALER, from: ["autoscaling", "HorizontalPodAutoscaler"], at: "spec.scaleTargetRef" },
   { ...SCALER, from: ["keda.sh", "ScaledObject"], at: "spec.scaleTargetRef" },
   { ...SCALER, from: ["autoscaling.k8s.io", "VerticalPodAutoscaler"], at: "spec.targetRef" },

@@ -90,7 +90,7 @@ export function destroysDataOnScale(before: JsonObject, after: JsonObject): bool
   return old.end > old.start && (next.start > old.start || next.end < old.end);
 }
 
-function deletesClaims(manifest: JsonObject, moment: string): boolean {
+export function deletesClaims(manifest: JsonObject, moment: "whenDeleted" | "whenScaled"): boolean {
   return (
     builtInKindOf(manifest) === "StatefulSet" &&
     listAt(manifest, ["spec", "volumeClaimTemplates"]).length > 0 &&
@@ -98,7 +98,7 @@ function deletesClaims(manifest: JsonObject, moment: string): boolean {
   );
 }
 
-function ordinalsOf(manifest: JsonObject): { start: number; end: number } | undefined {
+export function ordinalsOf(manifest: JsonObject): { start: number; end: number } | undefined {
   const start = asNumber(valueAt(manifest, ["spec", "ordinals", "start"]) ?? 0);
   const end = start + asNumber(valueAt(manifest, ["spec", "replicas"]) ?? 1);
   return Number.isNaN(end) ? undefined : { start, end };

@@ -29,7 +29,13 @@ export interface Detachment {
   /** The claim, if the deployment declares it. */
   readonly claim?: RenderedObject;
   /** Why it may be meant, or may not happen at all. */
-  readonly excuse?: "container-changed" | "other-mounts" | "other-pods" | "one-off" | "unknown-value";
+  readonly excuse?:
+    | "container-changed"
+    | "other-mounts"
+    | "other-containers"
+    | "other-pods"
+    | "one-off"
+    | "unknown-value";
 }
 
 /** What a deletion takes with it, beyond the volumes that the object itself spells out. */
@@ -52,6 +58,8 @@ export interface ScaleDown {
 export type Hazard =
   /** `surge`: the new pod starts beside the old one. `replicas`: several run side by side. */
   | { readonly type: "surge" | "replicas"; readonly claim: RenderedObject; readonly isForOnePod: boolean }
+  /** It begins to mount a claim for one pod, which `holder` goes on using. */
+  | { readonly type: "second-user"; readonly claim: RenderedObject; readonly holder: RenderedObject }
   /** `replicas` is set on a workload that an autoscaler has been sizing. */
   | { readonly type: "fights-autoscaler"; readonly autoscaler: RenderedObject }
   /** An autoscaler now allows fewer pods than may be running. That is deliberate, so it is no finding. */

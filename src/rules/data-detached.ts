@@ -13,6 +13,7 @@ import type { RenderedObject } from "../model/resource.ts";
 const EXCUSES: Readonly<Record<NonNullable<Detachment["excuse"]>, string>> = {
   "container-changed": "The container's image or settings change too, so this may be meant.",
   "other-mounts": "The container still has another mount of the claim.",
+  "other-containers": "Another container of the pod still mounts the claim.",
   "other-pods": "Other pods still mount the claim.",
   "one-off": "Only later runs are affected.",
   "unknown-value": "Whether this happens depends on a value that the repository does not hold.",

@@ -68,6 +68,13 @@ function describe(plan: Plan, change: Change, hazard: Exclude<Hazard, { type: "l
     case "surge":
     case "replicas":
       return sharedClaim(change, hazard, when(plan));
+    case "second-user":
+      return {
+        headline: `The pods of ${named(object)} never start${when(plan)}.`,
+        detail: `${named(hazard.claim)} is \`ReadWriteOncePod\`, and ${named(hazard.holder)} uses it.`,
+        remedy: "Give it a claim of its own, or run it as a container of that pod.",
+        subjects: ["second user"],
+      };
     case "fights-autoscaler":
       return {
         headline: `${named(object)} is reset to a fixed number of pods${when(plan)}.`,

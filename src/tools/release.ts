@@ -2,7 +2,7 @@ import type { TemplateSettings } from "../config/settings.ts";
 import { LimitError, SourceError } from "../core/errors.ts";
 import type { SourceRange } from "../core/source-range.ts";
 import type { Gap } from "../model/gap.ts";
-import type { UnshippedEdit } from "../model/plan.ts";
+import type { Scenario, UnshippedEdit } from "../model/plan.ts";
 import type { Problem } from "../model/resource.ts";
 import { UnreadableError } from "../source/store.ts";
 import type { Tree, TreePair } from "../source/tree.ts";
@@ -48,6 +48,8 @@ export interface Release extends ManifestRendering {
   /** Values of its Secrets that the tool may have copied into other objects. */
   readonly secrets?: readonly string[];
   readonly later: readonly Later[];
+  /** Its objects after an upgrade that is bound to follow, as when its workspace stops. */
+  readonly upgraded?: { readonly scenario: Scenario; readonly objects: readonly ManifestObject[] };
 }
 
 /** How a release is rendered after something that is bound to happen. */

@@ -109,6 +109,28 @@ describe("helm_release", () => {
     expect(JSON.stringify(report)).not.toMatch(/hunter2/i);
   });
 
+  it("fails if its arguments cannot be evaluated", async () => {
+    expect(await outcome(BASE, root(release('values = [file("none.yaml")]')))).toEqual(["error render-error"]);
+  });
+
+  describe("in a workspace", () => {
+    const at = (body: string) =>
+      root(`data "coder_workspace" "me" {}\n${release(body, { name: "ws-${data.coder_workspace.me.id}" })}`);
+    const following = (key: string) =>
+      at(`set = [{ name = "${key}", value = data.coder_workspace.me.start_count == 1 }]`);
+
+    it("is also upgraded with the values of a stop", async () => {
+      expect(await outcome({ ...NOTES_CHART, ...at("") }, following("persistence"))).toEqual(LOSS);
+      expect(await outcome({ ...NOTES_CHART, ...at("") }, following("running"))).toEqual([]);
+    });
+
+    it("needs its chart in the directory that is pushed", async () => {
+      const base = { ...NOTES_CHART, ...under("ws", { ...NOTES_CHART, ...at("") }) };
+      const outside = { "ws/main.tf": base["ws/main.tf"].replace("/chart", "/../chart") };
+      expect(await outcome(base, outside)).toEqual(["warning push-refused"]);
+    });
+  });
+
   it("loses its claim when a workspace stops, if it comes and goes with the workspace", async () => {
     const workspace = 'data "coder_workspace" "me" {}\n';
     const name = "ws-${data.coder_workspace.me.id}";

@@ -113,3 +113,20 @@ describe("the first `coderd_template` of a template that was pushed by hand", ()
     expect((await checkOne(template, pushing(size), options)).verdict).toBe(verdict);
   });
 });
+
+describe("a `coderd_template`", () => {
+  const template = `${edit(WORKSPACE, ['"10Gi"', "var.size"])}variable "size" {}\n`;
+  const pushing = (directory, size) => ({
+    "ws/main.tf": template,
+    "deploy/prod.tfvars": `size = "${size}"\n`,
+    "deploy/main.tf": `variable "size" {}\nresource "coderd_template" "t" {\nname = "t"\nversions = [{ directory = "${directory}", tf_vars = [{ name = "size", value = var.size }] }]\n}\n`,
+  });
+
+  test("sends what its root's var files hold", async () => {
+    expect(news(await checkOne(pushing("../ws", "10Gi"), pushing("../ws", "5Gi")))).toEqual(["error data-loss"]);
+  });
+
+  test("cannot push a directory that is not there", async () => {
+    expect(news(await checkOne(pushing("../ws", "10Gi"), pushing("../sw", "10Gi")))).toEqual(["error push-refused"]);
+  });
+});

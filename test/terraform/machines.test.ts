@@ -67,6 +67,27 @@ test("beside a disk, it is open where the files are, unless the machine boots fr
   );
 });
 
+test("a machine that begins to follow its user data may be replaced", async () => {
+  const following = aws("user_data_replace_on_change = true");
+  expect((await checkOne(aws(""), following)).verdict).toBe("inconclusive");
+  expect((await checkOne(following, aws(""))).verdict).toBe("passed");
+});
+
+test.each([
+  ["availability_zone", "inconclusive"],
+  ["instance_type", "passed"],
+])("a renamed parameter behind %s is %s", async (argument, verdict) => {
+  const side = (name) =>
+    `${aws(`${argument} = data.coder_parameter.p.value`)}data "coder_parameter" "p" {\nname = "${name}"\ndefault = "a"\n}\n`;
+  expect((await checkOne(side("old"), side("new"))).verdict).toBe(verdict);
+});
+
+test.each(["auto_delete = true", ""])("a boot disk with %j goes with its machine at a stop", async (setting) => {
+  const side = (line) =>
+    `${machineOf("google_compute_instance")("dev", `${TIED}\nboot_disk {\nsource = google_compute_disk.root.name\n${line}\n}`)}resource "google_compute_disk" "root" { name = "root" }\n`;
+  expect(news(await checkOne(side("auto_delete = false"), side(setting)))).toEqual(["error data-loss"]);
+});
+
 test("outside a Coder template, a machine is passed over", async () => {
   expect(await reportsOn('resource "aws_instance" "a" {}\n', 'resource "aws_instance" "b" {}\n')).toEqual([]);
 });

@@ -2,6 +2,7 @@
 import { SourceError } from "../../core/errors.ts";
 import { isObject, listAt, objectAt, type Path, stringAt, valueAt } from "../../core/json.ts";
 import type { Origin } from "../../core/origin.ts";
+import type { SourceRange } from "../../core/source-range.ts";
 import { isSymbolic } from "../../core/symbolic.ts";
 import { code } from "../../core/wording.ts";
 import { nameOf } from "../../kube/manifest.ts";
@@ -16,7 +17,15 @@ import type { ChildRequest } from "../deployer.ts";
 import { chartChild, type DeclaredLayer } from "../helm/chart-child.ts";
 import { DIALECTS, isGlob, matchesGlob } from "./glob.ts";
 import { policyOf } from "./policy.ts";
-import { type Application, filesNamedBy, type NamedFile, resolveFile, type Source, withVariables } from "./sources.ts";
+import {
+  type Application,
+  filesNamedBy,
+  missingRefIn,
+  type NamedFile,
+  resolveFile,
+  type Source,
+  withVariables,
+} from "./sources.ts";
 
 interface Reading {
   readonly source: Source;
@@ -93,9 +102,13 @@ async function openNamedSources(
 /** A glob leaves out the files that are also named in full, and no file counts twice. */
 function valueFilesOf({ source, application, trees }: Reading): DeclaredLayer[] {
   const isOptional = valueAt(source.spec, ["helm", "ignoreMissingValueFiles"]) === true;
-  const named = listAt(source.spec, ["helm", "valueFiles"]).map((each) =>
-    resolveFile(asText(each), source, application),
-  );
+  const placeOf = (index: number): SourceRange =>
+    locationOf(application.declaration, [...source.at, "helm", "valueFiles", index]);
+  const named = listAt(source.spec, ["helm", "valueFiles"]).map((each, index) => {
+    const ref = missingRefIn(asText(each), source, application);
+    if (ref) throw new SourceError(`No source has ${code(`ref: ${ref}`)}.`, placeOf(index));
+    return resolveFile(asText(each), source, application);
+  });
   const isAmong = (files: readonly NamedFile[], { from, path }: NamedFile): boolean =>
     files.some((other) => other.from === from && other.path === path);
   const used: NamedFile[] = [];
@@ -103,10 +116,8 @@ function valueFilesOf({ source, application, trees }: Reading): DeclaredLayer[] 
     const tree = trees.get(from);
     if (!tree || isSymbolic(path)) return [{ type: "unknown", what: code(path) }];
     const paths = isGlob(path) ? matchesIn(tree, path) : [path].filter((each) => tree.has(each));
-    if (paths.length === 0 && !isOptional) {
-      const range = locationOf(application.declaration, [...source.at, "helm", "valueFiles", index]);
-      throw new SourceError(`The values file ${code(path)} does not exist.`, range);
-    }
+    if (paths.length === 0 && !isOptional)
+      throw new SourceError(`The values file ${code(path)} does not exist.`, placeOf(index));
     const files = paths
       .map((each) => ({ from, path: each }))
       .filter((file) => !isAmong(used, file) && !(isGlob(path) && isAmong(named, file)));

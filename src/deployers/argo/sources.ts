@@ -97,6 +97,12 @@ export function filesNamedBy(spec: JsonObject): string[] {
   ];
 }
 
+/** Under `sources`, a leading `$name/` must be a `ref`. Under a single `source` it is a variable. */
+export function missingRefIn(written: string, { at }: Source, { sources }: Application): string | undefined {
+  const ref = at.includes("sources") ? /^\$([\w-]+)\//.exec(written)?.[1] : undefined;
+  return sources.some(({ spec }) => spec.ref === ref || isSymbolic(spec.ref)) ? undefined : ref;
+}
+
 export function resolveFile(written: string, source: Source, application: Application): NamedFile {
   const [first, ...rest] = written.split("/");
   const lender = application.sources.find(({ spec }) => spec.ref && first === `$${spec.ref}`);

@@ -16,7 +16,7 @@ import { choicesOf, valuesOf } from "./parameter-choices.ts";
 import { accepts, formOf, refusalOf } from "./parameter-form.ts";
 import { WorkspacePlanner } from "./planner.ts";
 import { withPush } from "./push/with-push.ts";
-import { uninstalledByStop } from "./stops.ts";
+import { uninstalledByStop, whenStopped } from "./stops.ts";
 import { pushedOver } from "./variables.ts";
 
 export const CODER: Runner = {
@@ -29,6 +29,7 @@ export const CODER: Runner = {
   heldValues,
   isOffered,
   endOf: uninstalledByStop,
+  laterFormOf: whenStopped,
   extendRead: withPush,
   // Templates are much alike, and are pushed under their directory's name.
   mayTakeOver: (path, removedPath) => nameOf(path) === nameOf(removedPath),

@@ -1,5 +1,5 @@
 /** Reads the `coderd_template` resources, by which Terraform pushes a directory to Coder with values of its own. */
-import { type Settings, settingsFor } from "../../config/settings.ts";
+import { type Settings, settingsFor, type TemplateSettings } from "../../config/settings.ts";
 import { memoized, remembered } from "../../core/memo.ts";
 import type { SourceRange } from "../../core/source-range.ts";
 import { toJson } from "../../hcl/json.ts";
@@ -14,6 +14,7 @@ import { ModuleGraph } from "../../tools/terraform/find/module-graph.ts";
 import { loadTemplate } from "../../tools/terraform/load-template.ts";
 import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
 import { contentOfUnchecked } from "../../tools/terraform/unchecked.ts";
+import { inputSetsOf, isNeverApplied, type RootInputs } from "../terraform/var-sets.ts";
 import { knownText } from "./parameter-form.ts";
 
 export interface Push {
@@ -38,18 +39,27 @@ export function pushesIn(tree: Tree, settings: Settings): Promise<Push[]> {
     if (places.length === 0) return [];
     const graph = new ModuleGraph(tree);
     const roots = [...graph.withCallers(places)].filter((directory) => graph.isRoot(directory));
-    const inRoot = async (root: string): Promise<Push[]> => {
-      const evaluation = new Evaluation(await loadTemplate(tree, root, settingsFor(settings, root)));
-      const instances = evaluation.instancesOf(({ name }) => name.startsWith("coderd_template."));
-      return instances.map((instance) => pushOf(instance, root));
-    };
-    return (await Promise.all(roots.map(inRoot))).flat();
+    return (await Promise.all(roots.map((root) => pushesOfRoot(tree, root, settingsFor(settings, root))))).flat();
   });
 }
 
-function pushOf(instance: ResourceInstance, root: string): Push {
+/** Once for each set of var files that the root is applied with. */
+async function pushesOfRoot(tree: Tree, root: string, settings: TemplateSettings): Promise<Push[]> {
+  const directory = { renderer: "terraform", path: root, basePath: root, removed: false } as const;
+  const sets = inputSetsOf(directory, { base: tree, head: tree, changed: new Set() }, settings);
+  const inSet = async (inputs: RootInputs): Promise<Push[]> => {
+    const template = await loadTemplate(tree, root, { ...settings, values: inputs.head });
+    if (isNeverApplied(inputs, template)) return [];
+    const instances = new Evaluation(template).instancesOf(({ name }) => name.startsWith("coderd_template."));
+    return instances.map((instance) => pushOf(instance, root, inputs.name));
+  };
+  return (await Promise.all(sets.map(inSet))).flat();
+}
+
+function pushOf(instance: ResourceInstance, root: string, varSet: string | undefined): Push {
+  const address = varSet === undefined ? instance.name : `${instance.name} with ${varSet}`;
   const name = knownText(quietly(() => instance.argument("name"))) ?? instance.name;
-  const push = { root, name, address: instance.name, range: instance.declaration.range };
+  const push = { root, name, address, range: instance.declaration.range };
   const version = quietly(() => activeVersionOf(instance, root));
   if (!version) return { ...push, directory: undefined, values: new Map(), content: contentOfUnchecked(instance) };
   const sent = [...version.values].map(([label, value]) => JSON.stringify([label, toJson(value)]));

@@ -7,7 +7,9 @@ import { code } from "../../core/wording.ts";
 import { fromJson } from "../../hcl/json.ts";
 import type { Value } from "../../hcl/value.ts";
 import type { Deployment, Side, TemplateDirectory } from "../../model/deployment.ts";
-import { UPDATE } from "../../model/plan.ts";
+import type { Gap } from "../../model/gap.ts";
+import { type Plan, UPDATE } from "../../model/plan.ts";
+import type { PushRefusal } from "../../model/push.ts";
 import { hasEnding, nameOf, resolveInside } from "../../source/paths.ts";
 import type { Tree } from "../../source/tree.ts";
 import { configFilesIn, VAR_FILE_ENDINGS } from "../../tools/terraform/config-files.ts";
@@ -75,9 +77,15 @@ export async function repushed(context: Context): Promise<{ templates: TemplateD
         basePath: holds(pair.base, path) ? path : undefined,
         removed: false,
       })),
-    unread: changed
-      .filter((push) => !push.directory && earlierPush(push, earlier, pushes) && isIncluded(settings, push.root))
-      .map(unreadPush),
+    unread: pushes
+      .filter((push) => isIncluded(settings, push.root))
+      .flatMap((push) => {
+        const old = earlierPush(push, earlier, pushes);
+        if (old && !push.directory && changed.includes(push)) return standIn(push, { gaps: [unreadGap(push)] });
+        const isLost =
+          old?.directory && push.directory && holds(pair.base, old.directory) && !holds(pair.head, push.directory);
+        return isLost ? standIn(push, { pushRefusals: () => [lostDirectory(push)] }) : [];
+      }),
   };
 }
 
@@ -110,7 +118,22 @@ function coderdDeployment(deployment: Deployment, push: Push, chooseRunner: Choo
   return deployable;
 }
 
-function unreadPush({ root, name, address, range }: Push): Deployable {
+function unreadGap({ address, range }: Push): Gap {
+  return {
+    reason: `${code(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
+    remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
+    range,
+    mayHideObjects: true,
+  };
+}
+
+function lostDirectory({ address, directory = "", range }: Push): PushRefusal {
+  const remedy = "Point its `directory` at the template.";
+  return { message: `It pushes ${code(directory)}, which holds no Terraform files.`, remedy, address, range };
+}
+
+/** Speaks for a push whose template cannot be planned. */
+function standIn({ root, name }: Push, found: Partial<Pick<Plan, "gaps" | "pushRefusals">>): Deployable {
   const deployment = {
     renderer: "terraform",
     path: root,
@@ -118,13 +141,7 @@ function unreadPush({ root, name, address, range }: Push): Deployable {
     removed: false,
     name: `coderd_template/${name}`,
   } as const;
-  const gap = {
-    reason: `${code(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
-    remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
-    range,
-    mayHideObjects: true,
-  };
-  const update = { scenario: UPDATE, applier: "terraform", changes: [], problems: [], gaps: [gap] } as const;
+  const update = { scenario: UPDATE, applier: "terraform", changes: [], problems: [], gaps: [], ...found } as const;
   const planned = { deployment, update, others: [], baseline: () => [], notes: [] };
   const render = async () => ({
     deployable,

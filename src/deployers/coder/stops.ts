@@ -3,21 +3,25 @@ import { holdsData } from "../../apply/effects.ts";
 import type { ApplyPolicy } from "../../apply/policy.ts";
 import { valueAt } from "../../core/json.ts";
 import { code } from "../../core/wording.ts";
+import { deepMarks } from "../../hcl/marks.ts";
 import { builtInKindOf } from "../../kube/manifest.ts";
 import type { Operation, Scenario } from "../../model/plan.ts";
 import { hasErrors, type RenderedObject } from "../../model/resource.ts";
+import { argumentsValue } from "../../tools/terraform/arguments.ts";
 import { type Build, build, type TerraformObject } from "../../tools/terraform/build.ts";
 import { isTerraform } from "../../tools/terraform/editing/site.ts";
+import { quietly } from "../../tools/terraform/faults.ts";
 import { followsStop, goesWithStop, STOP } from "../../tools/terraform/providers/coder/stop.ts";
 import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
 import { conditionOf } from "../terraform/presence.ts";
+import type { Runner } from "../terraform/runner.ts";
 
 export const STOP_SCENARIO: Scenario = { id: "stop", kind: "stop", phrase: "when the workspace stops" };
 
 const LONG_RUNNING = /^(Pod|Deployment|StatefulSet|DaemonSet|ReplicaSet|ReplicationController)$/;
 
 /** The build that stops this workspace, on the version that it runs. */
-export function stopOf(running: Build): Build {
+export function stopOf(running: Pick<Build, "evaluation">): Build {
   const { template, situation } = running.evaluation;
   return build(template, { ...situation, samples: { ...situation.samples, ...STOP } }, running);
 }
@@ -31,6 +35,14 @@ export function uninstalledByStop(instance: ResourceInstance): ApplyPolicy["unin
     range: conditionOf(instance),
   };
   return { scenario: STOP_SCENARIO, cause };
+}
+
+/** For a `helm_release` that stays, and is upgraded with other values. */
+export function whenStopped(running: ResourceInstance): ReturnType<NonNullable<Runner["laterFormOf"]>> {
+  const inputs = quietly(() => deepMarks(argumentsValue(running.applied().arguments)).inputs);
+  if (!inputs || !followsStop(inputs) || goesWithStop(running)) return undefined;
+  const instance = stopOf(running).evaluation.instanceAt(running.address);
+  return instance && { scenario: STOP_SCENARIO, instance };
 }
 
 /** Whether a stop does more than remove the objects that come and go with the workspace, and hold no data. */

@@ -2,14 +2,17 @@
 import type { JsonObject } from "../../core/json.ts";
 import { code, count, listOf } from "../../core/wording.ts";
 import { toJson } from "../../hcl/json.ts";
-import { bool, object, string } from "../../hcl/value.ts";
+import { deepMarks } from "../../hcl/marks.ts";
+import { bool, isMapping, NULL, object, string } from "../../hcl/value.ts";
 import { DISK_API_VERSION, isMachineDisk } from "../../model/disk.ts";
 import type { Gap } from "../../model/gap.ts";
 import { subjectOf } from "../../model/naming.ts";
-import { type CheckRow, type Operation, type Plan, untouched } from "../../model/plan.ts";
+import { type CheckRow, deletionOf, type Operation, type Plan, untouched } from "../../model/plan.ts";
+import { argumentsValue } from "../../tools/terraform/arguments.ts";
 import type { Build, TerraformObject } from "../../tools/terraform/build.ts";
 import { quietly } from "../../tools/terraform/faults.ts";
-import { changesInPlace, isMachine, staysWithOwnDisk } from "../../tools/terraform/machines.ts";
+import { changesInPlace, isMachine, machineDeleting, staysWithOwnDisk } from "../../tools/terraform/machines.ts";
+import { parameterInput } from "../../tools/terraform/providers/coder/parameter.ts";
 import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
 import { tracerOf } from "../../tools/terraform/trace.ts";
 import { contentOfUnchecked } from "../../tools/terraform/unchecked.ts";
@@ -31,7 +34,19 @@ export function diskOperations(prior: Build | undefined, head: Build): Operation
     if (!old || applied?.action !== "replace") return [];
     return [{ ...untouched(diskObject(old), undefined), action: "replace", destroys: true, trigger: applied.trigger }];
   });
-  return [...dropped.filter(({ action }) => action !== "forget"), ...triggered].map((each) => besideDisks(each, prior));
+  const doomed = head.disks.flatMap((disk): Operation[] => {
+    const [old, machine] = [formerDisk(disk), machineDeleting(disk)];
+    if (!old || !machine || machineDeleting(old)) return [];
+    const cause = {
+      detail: `${code(machine.name)} goes at each stop, and takes its boot disk with it.`,
+      remedy: "Set `auto_delete = false` in its `boot_disk`.",
+      range: machine.declaration.range,
+    };
+    return [{ ...deletionOf(diskObject(old)), cause }];
+  });
+  return [...dropped.filter(({ action }) => action !== "forget"), ...triggered, ...doomed].map((each) =>
+    besideDisks(each, prior),
+  );
 }
 
 /** A machine that has a further disk may keep nothing of value on its own. */
@@ -72,13 +87,23 @@ function doubtAbout(old: ResourceInstance, disk: ResourceInstance): string | und
   if (![presenceOf(old), ""].includes(presenceOf(disk)))
     return `Whether the ${name} still exists depends on ${decidersOf(disk)}.`;
   const applied = quietly(() => disk.applied());
-  if (applied ? ["none", "replace"].includes(applied.action) : contentOfUnchecked(old) === contentOfUnchecked(disk))
-    return undefined;
-  const edited = [...new Set(applied?.edits.map(({ path }) => String(path[0])))];
+  if (applied ? applied.action === "replace" : contentOfUnchecked(old) === contentOfUnchecked(disk)) return undefined;
+  const edited = [...new Set([...(applied?.edits.map(({ path }) => String(path[0])) ?? []), ...unbound(old, disk)])];
   const risky = edited.filter((argument) => !isMachine(disk.declaration) || !changesInPlace(disk, argument));
-  if (edited.length > 0 && risky.length === 0) return undefined;
+  if (applied && risky.length === 0) return undefined;
   const what = risky.length > 0 ? listOf(risky.map(code)) : "what it is made from";
   return `The ${name} may be replaced, and its data lost: the change edits ${what}, and its provider is not modelled.`;
+}
+
+/** The arguments that a parameter no longer feeds. They change for every workspace that chose other than its default. */
+function unbound(old: ResourceInstance, disk: ResourceInstance): string[] {
+  const [before, after] = [old, disk].map((each) => quietly(() => argumentsValue(each.applied().arguments)));
+  if (!isMapping(before) || !isMapping(after)) return [];
+  return [...before.entries].flatMap(([argument, value]) => {
+    const kept = deepMarks(after.entries.get(argument) ?? NULL).inputs;
+    const isLost = (input: string): boolean => input.startsWith(parameterInput("")) && !kept.has(input);
+    return [...deepMarks(value).inputs].some(isLost) ? argument : [];
+  });
 }
 
 /** Says that the disks are kept only if that holds in every plan. Findings speak for the others. */

@@ -8,19 +8,21 @@ import { toJson } from "../../hcl/json.ts";
 import { object, string, type Value } from "../../hcl/value.ts";
 import { asText } from "../../kube/values.ts";
 import type { Deployment, Side } from "../../model/deployment.ts";
-import type { UnshippedEdit } from "../../model/plan.ts";
+import type { Scenario, UnshippedEdit } from "../../model/plan.ts";
 import { hasErrors, type RenderedObject } from "../../model/resource.ts";
 import type { TreePair } from "../../source/tree.ts";
 import { withShownText } from "../../tools/manifests/manifest-object.ts";
+import { type Release, withoutObjects } from "../../tools/release.ts";
 import { type Arguments, argumentsValue } from "../../tools/terraform/arguments.ts";
 import type { Build, TerraformObject } from "../../tools/terraform/build.ts";
 import { argumentOf } from "../../tools/terraform/config.ts";
-import { quietly } from "../../tools/terraform/faults.ts";
+import { Faults, quietly } from "../../tools/terraform/faults.ts";
 import { isHelmRelease } from "../../tools/terraform/guarded-types.ts";
+import { importIdOf } from "../../tools/terraform/imports.ts";
 import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
 import { tracerOf } from "../../tools/terraform/trace.ts";
 import type { Child, RenderedDeployment } from "../deployer.ts";
-import { chartChild, type DeclaredLayer } from "../helm/chart-child.ts";
+import { type ChartDeclaration, chartChild, type DeclaredLayer } from "../helm/chart-child.ts";
 import { chartSourceOf } from "../helm/chart-source.ts";
 import { helmPolicy } from "../helm/policy.ts";
 import { moveBetween } from "./clusters.ts";
@@ -31,6 +33,8 @@ import type { BuiltRoot, Runner } from "./runner.ts";
 
 /** The arguments whose change uninstalls the release. */
 const IDENTITY = ["name", "namespace"];
+
+const TAKE_OVER = { remedy: "Add an `import` block for it, or set `upgrade_install = true`." };
 
 interface Root extends BuiltRoot {
   readonly deployment: Deployment;
@@ -72,9 +76,7 @@ function childOf(instance: ResourceInstance, side: Side, latest: ResourceInstanc
   const [releaseName = "", namespace = "default"] = IDENTITY.map(text);
   const path = (side === "base" && deployment.basePath) || deployment.path;
   const reference = { chart: text("chart") ?? "", repository: text("repository"), version: text("version") };
-  const source = given
-    ? chartSourceOf(reference, pair[side], path)
-    : { content: { type: "unknown", reason: "its arguments cannot be evaluated" } as const, directory: "." };
+  const source = chartSourceOf(reference, pair[side], path);
   const old = side === "head" ? instance.moved() : undefined;
   const uninstalledWhen = runner.endOf?.(instance);
   const isDeferred = old && source.content.type === "here" && !uninstalledWhen && isUnchanged(instance);
@@ -84,9 +86,12 @@ function childOf(instance: ResourceInstance, side: Side, latest: ResourceInstanc
       overwrites: isOn("force_update") ? "always" : undefined,
     }),
     uninstalledWhen,
+    ...(!instance.moved() &&
+      !isSet(instance, "upgrade_install") &&
+      !quietly(() => importIdOf(instance)) && { onlyInstalls: TAKE_OVER }),
   };
   const samples = samplesIn(given);
-  const child = chartChild({
+  const declared: ChartDeclaration = {
     ...{ ...source, path, policy, by: "Terraform", declaration: declarationOf(instance, given, path) },
     name: latest.name,
     waitsForVersion: isDeferred ? { detail: "Terraform plans no change while the chart's version stays." } : undefined,
@@ -102,8 +107,35 @@ function childOf(instance: ResourceInstance, side: Side, latest: ResourceInstanc
       inputs: null,
       apply: async (release) => ({ ...release, objects: release.objects.map((each) => withShownText(each, samples)) }),
     },
-  });
-  return { ...child, isBound: true, whyReinstalled: old && whyReplaced(old, instance) };
+  };
+  const child = { ...chartChild(declared), isBound: true, whyReinstalled: old && whyReplaced(old, instance) };
+  if (!given) return { ...child, load: () => async () => [unevaluated(instance)] };
+  const later = runner.laterFormOf?.(instance);
+  return later ? withLaterValues(child, later.scenario, { ...declared, layers: ownLayers(later.instance) }) : child;
+}
+
+function unevaluated(instance: ResourceInstance): Release {
+  const faults = new Faults();
+  faults.attempt(() => instance.applied(), { range: instance.declaration.range });
+  return { ...withoutObjects(faults.problems), isUnread: faults.isUnread };
+}
+
+/** Also renders it with the values that it is bound to get later. */
+function withLaterValues(child: Child, scenario: Scenario, declared: ChartDeclaration): Child {
+  const later = chartChild(declared);
+  return {
+    ...child,
+    inputs: [child.inputs, later.inputs],
+    async load(request) {
+      const [render, renderLater] = [await child.load(request), await later.load(request)];
+      return async () => {
+        const [[usual, ...others], [next]] = await Promise.all([render(), renderLater()]);
+        if (!usual) return [];
+        const isSound = next && !hasErrors(next) && !next.isBlank;
+        return [isSound ? { ...usual, upgraded: { scenario, objects: next.objects } } : usual, ...others];
+      };
+    },
+  };
 }
 
 function argumentsOf(instance: ResourceInstance): Arguments | undefined {

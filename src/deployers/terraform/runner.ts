@@ -1,7 +1,7 @@
 /** What runs Terraform on a root decides its inputs and its scenarios. `deployers.ts` chooses the runner. */
 
 import type { ApplyPolicy } from "../../apply/policy.ts";
-import { type Operation, type PlannedDeployment, withUpdateGaps } from "../../model/plan.ts";
+import { type Operation, type PlannedDeployment, type Scenario, withUpdateGaps } from "../../model/plan.ts";
 import { type Build, build } from "../../tools/terraform/build.ts";
 import { rootConfiguredBy } from "../../tools/terraform/find/backend-files.ts";
 import type { Template } from "../../tools/terraform/load-template.ts";
@@ -41,6 +41,8 @@ export interface Runner {
   isOffered?(choice: Choice, side: Build): boolean;
   /** What is bound to destroy this instance later, if anything is. */
   endOf?(instance: ResourceInstance): ApplyPolicy["uninstalledWhen"];
+  /** The same instance after something that is bound to happen, if that changes its arguments and it stays. */
+  laterFormOf?(instance: ResourceInstance): { scenario: Scenario; instance: ResourceInstance } | undefined;
   /** Whether a root at `path` can take over the state of one that is removed. */
   mayTakeOver(path: string, removedPath: string): boolean;
   /** Adds to when the root is reported. */

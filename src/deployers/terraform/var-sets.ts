@@ -11,7 +11,7 @@ import { findMoves } from "../../tools/moved-templates.ts";
 import { namesStage } from "../../tools/stages.ts";
 import { argumentOf, type Declaration } from "../../tools/terraform/config.ts";
 import { configFilesIn, isLoadedUnasked, VAR_FILE_ENDINGS } from "../../tools/terraform/config-files.ts";
-import { rootsUsing, varFilesOf } from "../../tools/terraform/find/var-files.ts";
+import { keysOf, rootsUsing, varFilesOf } from "../../tools/terraform/find/var-files.ts";
 import type { Template } from "../../tools/terraform/load-template.ts";
 
 /** Files are relative to the root, and later ones win. A side is unset where the set does not exist. */
@@ -64,6 +64,26 @@ function isLeftOpen({ root, tfvars, settings }: Template, label: string): boolea
   return (
     variable !== undefined && !argumentOf(variable, "default") && !tfvars.has(label) && !settings.variables.has(label)
   );
+}
+
+/** `varSetsOf`, each with what is known of them all. */
+export function inputSetsOf(template: TemplateDirectory, pair: TreePair, settings: TemplateSettings): RootInputs[] {
+  const { path, basePath } = template;
+  const sets = varSetsOf(template, pair, settings);
+  const variablesIn = (side: Side, root: string): Set<string> =>
+    new Set(
+      sets
+        .flatMap((set) => set[side] ?? [])
+        .flatMap((file) => resolveInside(root, file) ?? [])
+        .flatMap((file) => keysOf(pair[side], file)),
+    );
+  const variablesInHeadFiles = variablesIn("head", path);
+  const shared = {
+    environments: sets.flatMap(({ environment }) => environment ?? []),
+    variablesInFiles: basePath === undefined ? variablesInHeadFiles : variablesIn("base", basePath),
+    variablesInHeadFiles,
+  };
+  return sets.map((set) => ({ ...set, ...shared }));
 }
 
 /** The sets that the settings name. Without any: the root by itself, and with each var file that belongs to it. */

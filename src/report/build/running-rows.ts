@@ -4,10 +4,11 @@ import { groupBy } from "../../core/group.ts";
 import { type JsonObject, type Path, startsWith, stringAt, valueAt } from "../../core/json.ts";
 import { compareText, identityOf } from "../../core/symbolic.ts";
 import { code, count, listOf } from "../../core/wording.ts";
+import { isRunByOperator } from "../../kube/data-owners.ts";
 import { builtInKindOf, nameOf, namespaceOf } from "../../kube/manifest.ts";
 import { hidesMounts, mountsOf } from "../../kube/mounts.ts";
 import { asNumber } from "../../kube/values.ts";
-import { claimsOf } from "../../kube/workloads.ts";
+import { claimsOf, ordinalsOf } from "../../kube/workloads.ts";
 import { isUpdate, isWorkload, pathsWith } from "../../model/change-queries.ts";
 import { isDisk } from "../../model/disk.ts";
 import type { Detachment } from "../../model/effects.ts";
@@ -15,6 +16,7 @@ import { labelOf, namerAmong, shownKind, subjectOf, when } from "../../model/nam
 import type { Change, Plan } from "../../model/plan.ts";
 
 const MOST_SCENARIOS = 2;
+const PARTITION: Path = ["spec", "updateStrategy", "rollingUpdate", "partition"];
 
 export function podRow(plan: Plan, others: readonly Plan[]): string | undefined {
   const usual = podFatesIn(plan);
@@ -35,7 +37,7 @@ export function podRow(plan: Plan, others: readonly Plan[]): string | undefined 
 }
 
 function runningIn({ changes }: Plan): Change[] {
-  return changes.filter((change) => isWorkload(change) && change.before);
+  return changes.filter((change) => change.before && (isWorkload(change) || isRunByOperator(change.before.manifest)));
 }
 
 function podFatesIn(plan: Plan): [Change, string][] {
@@ -47,7 +49,7 @@ function podFatesIn(plan: Plan): [Change, string][] {
 }
 
 function podPhrase(fates: readonly [Change, string][], plan: Plan): string {
-  const name = namerAmong(plan.changes.filter(isWorkload));
+  const name = namerAmong(plan.changes);
   const isAlone = runningIn(plan).length === 1;
   const phrases = [...groupBy(fates, ([, fate]) => fate)].map(([fate, group]) => {
     const names = group.map(([change]) => name(subjectOf(change)));
@@ -72,6 +74,9 @@ function fateOfPods(change: Change): string | undefined {
   if (!destroys && change.detachments?.some(({ type }) => type === "set-renamed")) {
     return "stop, and start again on other claims";
   }
+  if (!isWorkload(change)) return action === "none" || action === "forget" ? undefined : "up to its operator";
+  const stepwise = destroys ? undefined : fateOfSet(change);
+  if (stepwise) return stepwise;
   if (!restartsPods) return isLeftToController(change, ["spec"]) ? "up to its controller" : undefined;
   if (action === "delete" && !successor) return "stop";
   if (destroys) return `stop, and start again under a new ${shownKind(subjectOf(change))}`;
@@ -79,6 +84,17 @@ function fateOfPods(change: Change): string | undefined {
   return after && builtInKindOf(after.manifest) === "Pod"
     ? "restart once"
     : `restart once (strategy ${code(strategy)})`;
+}
+
+/** A StatefulSet numbers its pods, and updates only those from its `partition` up. */
+function fateOfSet({ write, restartsPods }: Change): string | undefined {
+  if (!write || builtInKindOf(write.stored) !== "StatefulSet") return undefined;
+  const sides = [write.live, write.stored];
+  const [from, to] = sides.map((manifest) => ordinalsOf(manifest)?.start);
+  if (from !== to) return "stop, and start again under other numbers";
+  const [was = 0, now = 0] = sides.map((manifest) => asNumber(valueAt(manifest, PARTITION) ?? 0));
+  if (restartsPods && now > 0) return `restart only from number ${now} up, by its \`partition\``;
+  return !restartsPods && now < was ? "restart if its `partition` held an update back" : undefined;
 }
 
 /** From the worst to the best. */

@@ -43,7 +43,7 @@ export interface Build extends Rendering<TerraformObject> {
 }
 
 /** Evaluates the Kubernetes objects of a template, and no more of it than they need. */
-export function build(template: Template, situation: Situation = {}, prior?: Build): Build {
+export function build(template: Template, situation: Situation = {}, prior?: Pick<Build, "evaluation">): Build {
   const evaluation = new Evaluation(template, situation, prior?.evaluation);
   const faults = new Faults();
   const layout = layoutProblems(template);

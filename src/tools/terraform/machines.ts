@@ -1,4 +1,6 @@
 /** A virtual machine that outlives a stop keeps a workspace's files on its own disk, and so counts as a disk. */
+import { closure } from "../../core/closure.ts";
+import { textOf } from "../../core/source-range.ts";
 import { toJson } from "../../hcl/json.ts";
 import type { Arguments } from "./arguments.ts";
 import type { Call, Resource } from "./config.ts";
@@ -13,7 +15,7 @@ const IN_PLACE = new Set([
   ...["instance_type", "machine_type", "server_type", "size", "vm_size", "flavor_name", "flavor_id", "shape_config"],
   ...["cpu", "cores", "num_cpus", "memory", "limits", "allow_stopping_for_update", "service_account"],
   ...["desired_status", "power_state", "running", "started", "deletion_protection", "disable_api_termination"],
-  ...["iam_instance_profile", "vpc_security_group_ids", "metadata_options", "user_data_replace_on_change"],
+  ...["iam_instance_profile", "vpc_security_group_ids", "metadata_options"],
 ]);
 
 export function isMachine(declaration: Resource | Call): boolean {
@@ -27,13 +29,29 @@ export function isOwnDisk(machine: ResourceInstance): boolean {
 }
 
 export function staysWithOwnDisk(machine: ResourceInstance): boolean {
-  const [boot] = quietly(() => machine.written().blocks.get("boot_disk")) ?? [];
+  const boot = bootDiskOf(machine);
   const bootsFromKeptDisk = boot?.attributes.has("source") && flagIn(boot, "auto_delete") === "false";
   return !goesWithStop(machine) && !bootsFromKeptDisk;
 }
 
+/** The machine that boots from this disk, goes at a stop, and deletes it then, as Google's do by default. */
+export function machineDeleting(disk: ResourceInstance): ResourceInstance | undefined {
+  if (!disk.declaration.name.startsWith("google_compute_")) return undefined;
+  return disk.evaluation.instancesOf(isMachine).find((machine) => {
+    const boot = bootDiskOf(machine);
+    const source = boot?.attributes.get("source");
+    if (!boot || !source || (flagIn(boot, "auto_delete") ?? "true") !== "true" || !goesWithStop(machine)) return false;
+    const origins = closure(source.marks.origin ? [source.marks.origin] : [], ({ from }) => from);
+    return [...origins].some(({ range }) => range && textOf(range).includes(`${disk.declaration.name}.`));
+  });
+}
+
+function bootDiskOf(machine: ResourceInstance): Arguments | undefined {
+  return quietly(() => machine.written().blocks.get("boot_disk"))?.[0];
+}
+
 export function changesInPlace(machine: ResourceInstance, argument: string): boolean {
-  if (!/^user_data(_base64)?$/.test(argument)) return IN_PLACE.has(argument);
+  if (!/^user_data(_base64|_replace_on_change)?$/.test(argument)) return IN_PLACE.has(argument);
   const replaces = flagIn(machine.written(), "user_data_replace_on_change") ?? "false";
   return machine.declaration.name.startsWith("aws_instance.") && replaces === "false";
 }

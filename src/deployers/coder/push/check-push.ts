@@ -8,7 +8,7 @@ import type { Template } from "../../../tools/terraform/load-template.ts";
 import { OLDEST_RELEASE } from "../../../tools/terraform/providers/coder/table.ts";
 import { type Allowed, requirementsOf } from "../../../tools/terraform/requirements.ts";
 import { checkImportBlocks, checkObjects, requiredParameters } from "./empty-state.ts";
-import { notingReads } from "./file-reads.ts";
+import { chartsRead, notingReads } from "./file-reads.ts";
 import { ImportPlan, importSituation } from "./import-plan.ts";
 import { checkProviderNames } from "./provider-names.ts";
 import { allowedVersions, checkProviderSource, isInstalled } from "./provider-version.ts";
@@ -28,7 +28,7 @@ export function checkPush(template: Template, tree: Tree, active?: Template): Pu
   const allowed = isInstalled({ since: OLDEST_RELEASE }, versions.allowed) ? versions.allowed : undefined;
   // A template that never had `required_providers` must be getting that file from its pipeline.
   const declaresProviders = [template, active].some((side) => side && requirementsOf(side.root).size > 0);
-  const reads = new Map<string, SourceRange>();
+  const reads = new Map<string, SourceRange>(chartsRead(template, tree));
   return distinct([
     ...versions.refusals,
     ...(declaresProviders ? modules.flatMap(checkProviderSource) : []),

@@ -4,7 +4,12 @@ import { FILE_FUNCTIONS } from "../../../hcl/functions/files.ts";
 import { resolveInside } from "../../../source/paths.ts";
 import { unlessUnreadable } from "../../../source/store-tree.ts";
 import type { Tree } from "../../../source/tree.ts";
+import { argumentOf } from "../../../tools/terraform/config.ts";
+import { Evaluation } from "../../../tools/terraform/evaluation.ts";
+import { quietly } from "../../../tools/terraform/faults.ts";
+import { isHelmRelease } from "../../../tools/terraform/guarded-types.ts";
 import type { Template } from "../../../tools/terraform/load-template.ts";
+import { knownText } from "../parameter-form.ts";
 
 /** Data sources that write files during the plan. */
 const WRITES_FILES = new Set(["archive_file", "external"]);
@@ -31,4 +36,15 @@ export function notingReads(template: Template, tree: Tree, reads: Map<string, S
   const readers = Object.entries(FILE_FUNCTIONS).filter(([name]) => name.includes("file"));
   const noted = readers.map(([name, definition]) => [name, noting(name, definition)] as const);
   return { ...template, functions: new Map([...template.functions, ...noted]) };
+}
+
+/** The chart file of each local chart that a `helm_release` installs, and where it is named. */
+export function chartsRead(template: Template, tree: Tree): [string, SourceRange][] {
+  if (!template.resources.some(isHelmRelease)) return [];
+  return new Evaluation(template).instancesOf(isHelmRelease).flatMap((release): [string, SourceRange][] => {
+    const chart = knownText(quietly(() => release.argument("chart")));
+    const file = chart && resolveInside(template.root.directory, `${chart}/Chart.yaml`);
+    const range = argumentOf(release.declaration, "chart")?.range;
+    return file && range && tree.has(file) ? [[file, range]] : [];
+  });
 }
