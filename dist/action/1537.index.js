@@ -21,16 +21,16 @@ exports.modules = {
 // src/tools/kustomize/chart-entries.ts
 const CHARTS = "helmCharts";
 function chartEntriesIn(config) {
-	const chartHome = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(config, ["helmGlobals", "chartHome"]) || "charts";
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(config, [CHARTS]).map((item, index) => {
-		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(item, []);
+	const chartHome = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(config, ["helmGlobals", "chartHome"]) || "charts";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(config, [CHARTS]).map((item, index) => {
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(item, []);
 		const [name = "", repository, version] = [
 			"name",
 			"repo",
 			"version"
-		].map((key) => fields[key] ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(fields[key]) : void 0);
-		const home = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(chartHome, repository && version ? `${name}-${version}/${name}` : name);
-		const valuesFiles = [fields.valuesFile, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(fields, ["additionalValuesFiles"])].filter((file) => typeof file === "string" && file !== "");
+		].map((key) => fields[key] ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(fields[key]) : void 0);
+		const home = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(chartHome, repository && version ? `${name}-${version}/${name}` : name);
+		const valuesFiles = [fields.valuesFile, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(fields, ["additionalValuesFiles"])].filter((file) => typeof file === "string" && file !== "");
 		return {
 			fields,
 			path: [CHARTS, index],
@@ -75,9 +75,9 @@ const HOLDERS = new Set([...[
 	"replacements"
 ]]);
 function referencesIn(config) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(config).flatMap(([key, value]) => {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(config).flatMap(([key, value]) => {
 		const role = LISTS.get(folded(key));
-		const held = itemsOf(value, [key]).flatMap(([item, path]) => HOLDERS.has(folded(key)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(item).flatMap(([name, each]) => filesAt(name, each, path)) : []);
+		const held = itemsOf(value, [key]).flatMap(([item, path]) => HOLDERS.has(folded(key)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(item).flatMap(([name, each]) => filesAt(name, each, path)) : []);
 		return role ? textsOf(value, [key]).map((text) => written(text, role)) : [...filesAt(key, value, []), ...held];
 	});
 }
@@ -89,7 +89,7 @@ function folded(key) {
 	return key.toUpperCase().toLowerCase();
 }
 function configsIn(file) {
-	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)(file).map((document) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.r)(document)).filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.Io);
+	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)(file).map((document) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.r)(document)).filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo);
 }
 function isInline(text) {
 	return /^\s*[{[]|:\s/.test(text) && !/^\w+:\//.test(text);
@@ -142,28 +142,28 @@ const PLACEHOLDER = /(?<!\$)\$\{(([A-Za-z_]\w*)([:=/%#^,-][^{}]{0,200})?)\}/g;
 const ENCRYPTED = /^ENC\[\w+,data:.*\]$/s;
 const SUBSTITUTE = "kustomize.toolkit.fluxcd.io/substitute";
 function withPlaceholders(manifest, variables, fillText = (text) => substitute(text, variables)) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest) === "CustomResourceDefinition") return manifest;
-	const isEncrypted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(manifest, ["sops", "mac"]) !== void 0;
-	const isOff = ["labels", "annotations"].some((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(manifest, [
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(manifest) === "CustomResourceDefinition") return manifest;
+	const isEncrypted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(manifest, ["sops", "mac"]) !== void 0;
+	const isOff = ["labels", "annotations"].some((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(manifest, [
 		"metadata",
 		map,
 		SUBSTITUTE
 	]) === "disabled");
 	const fill = (text) => {
-		if (isEncrypted && ENCRYPTED.test(text)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)("encrypted", text);
+		if (isEncrypted && ENCRYPTED.test(text)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)("encrypted", text);
 		return isOff || !text.includes("${") ? text : fillText(text);
 	};
 	return mapTexts(isEncrypted ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(manifest, "sops") : manifest, fill);
 }
 function substitute(text, variables) {
-	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(variables.get(name)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(whole, `placeholder ${whole}`));
+	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(variables.get(name)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(whole, `placeholder ${whole}`));
 	return variables.get(/^\$\{(\w+)(:?[=-][^{}]*)?\}$/.exec(text)?.[1] ?? "") ?? filled;
 }
 function mapTexts(value, fill) {
 	if (typeof value === "string") return fill(value);
 	if (Array.isArray(value)) return value.map((item) => mapTexts(item, fill));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value)) return value;
-	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(fill(key)), mapTexts(item, fill)]));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value)) return value;
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(value).map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(fill(key)), mapTexts(item, fill)]));
 }
 
 
@@ -220,7 +220,7 @@ __webpack_require__.r(__webpack_exports__);
 // src/tools/kustomize/copied-secrets.ts
 const COPIES_FROM_SECRET = /\b(?:source|objref)"?:[\s\S]{0,200}?\bkind"?: *["']?Secret\b/;
 function copiedSecrets(manifests, { files }) {
-	const secrets = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Mo)(manifest) === "Secret");
+	const secrets = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(manifest) === "Secret");
 	return secrets.length > 0 && (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_6__.r)(files).some(({ text }) => COPIES_FROM_SECRET.test(text)) ? secrets.flatMap((secret) => [...(0,_render_release_js__WEBPACK_IMPORTED_MODULE_10__.f)(secret).values()]) : [];
 }
 // src/tools/kustomize/gap-inputs.ts
@@ -243,7 +243,7 @@ var GapInputs = class {
 	ofReference(reference, directory) {
 		const own = this.#referred(reference, directory, true, new Set());
 		if (ADDING.has((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.n)(String(reference.path[0])))) return digest([own, this.above(directory)]);
-		const isComponent = (each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(this.#layers.get(each)?.config, "kind") === "Component";
+		const isComponent = (each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(this.#layers.get(each)?.config, "kind") === "Component";
 		const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vr)([directory], (each) => isComponent(each) ? this.#usersOf(each) : []);
 		return digest([
 			own,
@@ -255,7 +255,7 @@ var GapInputs = class {
 		return digest([entry.fields, this.#filesOfChart(entry, directory)]);
 	}
 	above(directory) {
-		const copies = [...this.#layers.values()].some(({ config }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)(config).some(([key]) => COPYING.has((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.n)(key))));
+		const copies = [...this.#layers.values()].some(({ config }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.go)(config).some(([key]) => COPYING.has((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.n)(key))));
 		return digest([...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vr)([directory], (each) => this.#usersOf(each))].map((each) => this.#content(each, copies, new Set())));
 	}
 	#usersOf(directory) {
@@ -264,7 +264,7 @@ var GapInputs = class {
 	#content(directory, withObjects, seen) {
 		if (seen.has(directory)) return void 0;
 		seen.add(directory);
-		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)(this.#layers.get(directory)?.config);
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.go)(this.#layers.get(directory)?.config);
 		const config = Object.fromEntries(fields.filter(([key]) => withObjects || !ADDING.has((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.n)(key))));
 		return [
 			config,
@@ -273,24 +273,24 @@ var GapInputs = class {
 		];
 	}
 	#referred({ target, role }, directory, withObjects, seen) {
-		const path = role === "inline" ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fa)(directory, target);
+		const path = role === "inline" ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pa)(directory, target);
 		const real = path && this.#tree.route(path).real;
 		if (real && role === "resource" && this.#layers.has(real)) return this.#content(real, withObjects, seen);
 		if (role === "resource" || role === "file") return [target, this.#filesAt(target, directory)];
-		const settings = path === void 0 ? target : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$r)(() => this.#tree.source(path))?.text;
+		const settings = path === void 0 ? target : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ei)(() => this.#tree.source(path))?.text;
 		return [target, [...new Set([target, ...settings?.match(/[^\s"'=:,[\]{}]+/g) ?? []])].flatMap((word) => this.#filesAt(word, directory))];
 	}
 	#filesOfChart({ valuesFiles, home }, directory) {
 		return [...valuesFiles, home].flatMap((path) => this.#filesAt(path, directory));
 	}
 	#filesAt(written, directory) {
-		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fa)(directory, written);
+		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pa)(directory, written);
 		if (path === void 0) return [];
-		return (this.#tree.has(path) ? [path] : this.#tree.filesBelow(path)).map((file) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_11__.createHash)("sha256").update((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$r)(() => this.#tree.bytes(file)) ?? "").digest("hex"));
+		return (this.#tree.has(path) ? [path] : this.#tree.filesBelow(path)).map((file) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_11__.createHash)("sha256").update((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ei)(() => this.#tree.bytes(file)) ?? "").digest("hex"));
 	}
 };
 function digest(parts) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.cs)(JSON.stringify(parts));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ls)(JSON.stringify(parts));
 }
 // src/tools/kustomize/left-out.ts
 function leftOut(what, range) {
@@ -302,20 +302,20 @@ function leftOut(what, range) {
 	};
 }
 function namesOf({ target, role, path }, place) {
-	const [location = "", query = ""] = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ls)(target).split("?");
+	const [location = "", query = ""] = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.us)(target).split("?");
 	const ref = /[?&](?:ref|version)=([^&]+)/.exec(target)?.[1];
 	const version = ref ?? (query === "" ? /\/(v?\d+\.\d+[\w.+-]*)\//.exec(location)?.[1] : void 0);
-	const name = role === "inline" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Bo)(path) : ref || !version ? location : location.replaceAll(version, "*");
+	const name = role === "inline" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vo)(path) : ref || !version ? location : location.replaceAll(version, "*");
 	return {
 		address: place === "" ? name : `${name} in ${place}`,
 		version: role === "inline" ? void 0 : version
 	};
 }
 function isBuiltIn(plugin) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(plugin, "apiVersion") === "builtin" && !/^Helm|List$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(plugin, "kind")));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(plugin, "apiVersion") === "builtin" && !/^Helm|List$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(plugin, "kind")));
 }
 function isInSubmodule(tree, path) {
-	return [...(tree.source(".gitmodules")?.text ?? "").matchAll(/^[ \t]*path *= *(.*\S)/gm)].some(([, module = ""]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.aa)(`${path}/`, module));
+	return [...(tree.source(".gitmodules")?.text ?? "").matchAll(/^[ \t]*path *= *(.*\S)/gm)].some(([, module = ""]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.oa)(`${path}/`, module));
 }
 // src/tools/kustomize/rewrite.ts
 function rewritten(config, edits) {
@@ -324,7 +324,7 @@ function rewritten(config, edits) {
 		const key = JSON.stringify(path);
 		if (byPath.has(key)) return byPath.get(key);
 		if (Array.isArray(value)) return value.map((item, index) => visit(item, [...path, index])).filter((item) => item !== void 0);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(value) ? Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)(value).map(([name, item]) => [name, visit(item, [...path, name])])) : value;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(value) ? Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.go)(value).map(([name, item]) => [name, visit(item, [...path, name])])) : value;
 	};
 	return visit(config, []) ?? null;
 }
@@ -366,25 +366,25 @@ var Gathering = class {
 		if (known) return;
 		this.#layers.set(directory, layer);
 		const depth = from ? from.depth + 1 : 0;
-		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Br)(this.#tree, directory) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ca)(directory, "kustomization.yaml");
+		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vr)(this.#tree, directory) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.la)(directory, "kustomization.yaml");
 		const file = this.#tree.source(path) ?? {
 			path,
 			text: ""
 		};
-		if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.moduleDepth) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.us(`Bases are nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.wa.moduleDepth}.`, (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.zi)(file));
+		if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.moduleDepth) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ds(`Bases are nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.moduleDepth}.`, (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Bi)(file));
 		this.kustomizations.push(file);
 		const [written = null] = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.t)(file);
-		const config = edit ? edit.edit((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ro)(written, [])) : written;
+		const config = edit ? edit.edit((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.zo)(written, [])) : written;
 		layer.config = config;
 		const here = {
 			directory,
 			depth,
-			namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ho)(config, ["namespace"]) || from?.namespace
+			namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(config, ["namespace"]) || from?.namespace
 		};
 		const references = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.i)(config);
-		this.#tree.prefetch(references.flatMap(({ target }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fa)(directory, target) ?? []));
+		this.#tree.prefetch(references.flatMap(({ target }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pa)(directory, target) ?? []));
 		const edits = references.map((each) => {
-			const addedAt = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(written, each.path) === void 0 ? edit?.declaredAt : void 0;
+			const addedAt = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(written, each.path) === void 0 ? edit?.declaredAt : void 0;
 			const site = {
 				...here,
 				listed: each,
@@ -392,7 +392,7 @@ var Gathering = class {
 			};
 			return [each.path, this.#load(each, site)];
 		});
-		const own = this.#withoutCharts((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ro)(rewritten(config, edits), []), file, here);
+		const own = this.#withoutCharts((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.zo)(rewritten(config, edits), []), file, here);
 		this.files.set(file.path, config === null ? "" : asYaml([own]));
 	}
 	#withoutCharts(config, file, here) {
@@ -404,7 +404,7 @@ var Gathering = class {
 				role: "inline",
 				path: [key]
 			};
-			this.#skip(`The charts under ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(key)}`, {
+			this.#skip(`The charts under ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(key)}`, {
 				...here,
 				listed,
 				range: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.a)(file, [key]).range
@@ -417,14 +417,14 @@ var Gathering = class {
 				file,
 				directory,
 				namespace,
-				output: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ca)(directory, name)
+				output: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.la)(directory, name)
 			});
 			return `./${name}`;
 		});
 		const rest = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__._t)(config, ...keys);
 		return outputs.length > 0 ? {
 			...rest,
-			resources: [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(config, ["resources"]), ...outputs]
+			resources: [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ro)(config, ["resources"]), ...outputs]
 		} : rest;
 	}
 	#load(reference, site) {
@@ -433,26 +433,26 @@ var Gathering = class {
 			path: "",
 			text: target
 		}, site);
-		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fa)(site.directory, target);
+		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pa)(site.directory, target);
 		const isFile = path !== void 0 && this.#tree.has(path);
 		if ((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.r)(reference) && (!isFile || target.includes(":"))) return this.#fetched(reference, site);
 		const real = path && this.#tree.route(path).real;
-		if (!path || !real) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(target)} leads out of the repository.`, site.range());
+		if (!path || !real) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(target)} leads out of the repository.`, site.range());
 		if (!isFile) return this.#directory(reference, real, site);
 		const content = role === "plugin" ? this.#plugins(this.#tree.source(path), site) : this.#tree.bytes(path);
 		if (content === void 0) return void 0;
-		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.aa)(path, site.directory) && role !== "plugin" && !/^kustomization/i.test((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.la)(path)) ? path : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ca)(site.directory, `${COPIES}/${this.files.size}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.la)(path)}`);
+		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.oa)(path, site.directory) && role !== "plugin" && !/^kustomization/i.test((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ua)(path)) ? path : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.la)(site.directory, `${COPIES}/${this.files.size}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ua)(path)}`);
 		this.files.set(place, content);
 		this.sources.add(path);
 		return `${key}./${node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(site.directory, place)}`;
 	}
 	#directory({ role, target }, path, site) {
-		if (role === "file" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Br)(this.#tree, path)) {
-			if (isInSubmodule(this.#tree, path)) return this.#skip(`The submodule's files at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(target)}`, site);
+		if (role === "file" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vr)(this.#tree, path)) {
+			if (isInSubmodule(this.#tree, path)) return this.#skip(`The submodule's files at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(target)}`, site);
 			const what = role === "file" ? "not a file" : "neither a file nor a directory with a kustomization";
-			throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(target)} is ${what} in the repository.`, site.range());
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(target)} is ${what} in the repository.`, site.range());
 		}
-		if (role === "plugin") return this.#skip(`The transformers in the directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(target)}`, site);
+		if (role === "plugin") return this.#skip(`The transformers in the directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(target)}`, site);
 		this.#kustomization(path, site);
 		return `./${node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(site.directory, path)}`;
 	}
@@ -467,7 +467,7 @@ var Gathering = class {
 		try {
 			return (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.t)(file);
 		} catch (error) {
-			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_2__.fs && file.path === "" ? new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs(error.message, site.range()) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_2__.ps && file.path === "" ? new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps(error.message, site.range()) : error;
 		}
 	}
 	#fetched({ target, role, key = "" }, site) {
@@ -492,7 +492,7 @@ function loadChart(use, request, permission) {
 	const { entry, directory } = use;
 	const { name, repository, version } = entry;
 	const range = rangeIn(use, [version === void 0 ? "name" : "version"]);
-	if (name === "") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs("An entry of `helmCharts` needs a `name`.", range);
+	if (name === "") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps("An entry of `helmCharts` needs a `name`.", range);
 	const [address] = entry.valuesFiles.filter((target) => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.r)({
 		target,
 		role: "file",
@@ -509,13 +509,13 @@ function loadChart(use, request, permission) {
 		layers: layersOf(use, files, chart),
 		fallback: range
 	}, request);
-	const home = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fa)(directory, entry.home);
-	if (home !== void 0 && request.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ca)(home, "Chart.yaml"))) return load({
+	const home = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pa)(directory, entry.home);
+	if (home !== void 0 && request.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.la)(home, "Chart.yaml"))) return load({
 		tree: request.tree,
 		directory: home
 	});
 	if (repository === void 0) {
-		const gap = leftOut(`The files of the chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(name)}, which has no \`repo\` and is not in the repository,`, range);
+		const gap = leftOut(`The files of the chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(name)}, which has no \`repo\` and is not in the repository,`, range);
 		return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_7__.a)(gap);
 	}
 	return async () => {
@@ -538,19 +538,19 @@ function loadChart(use, request, permission) {
 }
 function optionsOf({ entry: { fields }, namespace }) {
 	return {
-		releaseName: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ho)(fields, ["releaseName"]) || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ho)(fields, ["nameTemplate"]) || "release-name",
-		namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ho)(fields, ["namespace"]) || namespace,
+		releaseName: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(fields, ["releaseName"]) || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(fields, ["nameTemplate"]) || "release-name",
+		namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(fields, ["namespace"]) || namespace,
 		leavesNamespaces: true,
 		skipsCrds: fields.includeCRDs !== true,
 		skipsHooks: fields.skipHooks === true,
-		kubeVersion: fields.kubeVersion ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mo)(fields.kubeVersion) : void 0,
-		apiVersions: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(fields, ["apiVersions"]).map(_start_js__WEBPACK_IMPORTED_MODULE_2__.mo)
+		kubeVersion: fields.kubeVersion ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)(fields.kubeVersion) : void 0,
+		apiVersions: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ro)(fields, ["apiVersions"]).map(_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)
 	};
 }
 function layersOf(use, files, { tree, directory, isFetched }) {
 	const { fields } = use.entry;
 	const named = (path) => {
-		const file = files.get((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mo)(path));
+		const file = files.get((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)(path));
 		return file ? [{
 			type: "file",
 			file
@@ -564,16 +564,16 @@ function layersOf(use, files, { tree, directory, isFetched }) {
 			from: []
 		})
 	});
-	const [main, written] = [named(fields.valuesFile), (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ro)(fields, ["valuesInline"])];
-	const further = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(fields, ["additionalValuesFiles"]).flatMap(named);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vo)(written)) return [...main, ...further];
+	const [main, written] = [named(fields.valuesFile), (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.zo)(fields, ["valuesInline"])];
+	const further = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ro)(fields, ["additionalValuesFiles"]).flatMap(named);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.yo)(written)) return [...main, ...further];
 	if (fields.valuesMerge === "replace") return [inline(written), ...further];
 	if (fields.valuesMerge !== "merge") return [
 		...main,
 		inline(withoutNulls(written)),
 		...further
 	];
-	const defaults = main.length === 0 ? tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ca)(directory, "values.yaml")) : void 0;
+	const defaults = main.length === 0 ? tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.la)(directory, "values.yaml")) : void 0;
 	const upper = defaults ? [{
 		type: "file",
 		file: defaults,
@@ -586,13 +586,13 @@ function layersOf(use, files, { tree, directory, isFetched }) {
 	];
 }
 function withoutNulls(values) {
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)(values).filter(([, value]) => value !== null);
-	return Object.fromEntries(entries.map(([key, value]) => [key, (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(value) ? withoutNulls(value) : value]));
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.go)(values).filter(([, value]) => value !== null);
+	return Object.fromEntries(entries.map(([key, value]) => [key, (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(value) ? withoutNulls(value) : value]));
 }
 function valuesFile(written, use, tree) {
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fa)(use.directory, written);
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pa)(use.directory, written);
 	const file = path === void 0 ? void 0 : tree.source(path);
-	if (!file) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(written)} is not in the repository.`, rangeIn(use, []));
+	if (!file) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(written)} is not in the repository.`, rangeIn(use, []));
 	return file;
 }
 function rangeIn({ file, entry }, path) {
@@ -622,7 +622,7 @@ var Sources = class {
 	whereabouts(manifest, inflated) {
 		const own = this.#whereabouts(manifest);
 		if (!inflated) return own;
-		const isAsMade = (path) => (0,node_util__WEBPACK_IMPORTED_MODULE_12__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(inflated.manifest, path));
+		const isAsMade = (path) => (0,node_util__WEBPACK_IMPORTED_MODULE_12__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(inflated.manifest, path));
 		return {
 			location: () => inflated.location,
 			origin: (path) => isAsMade(path) ? inflated.trace(path).origin : own.origin(path)
@@ -647,29 +647,29 @@ var Sources = class {
 		};
 	}
 	#matches(manifest) {
-		this.#written ??= [...this.#gathering.sources].filter(_start_js__WEBPACK_IMPORTED_MODULE_2__.Fr).flatMap((path) => {
+		this.#written ??= [...this.#gathering.sources].filter(_start_js__WEBPACK_IMPORTED_MODULE_2__.Ir).flatMap((path) => {
 			const file = this.#tree.source(path);
-			return (file && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$r)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.n)(file))) ?? [];
+			return (file && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ei)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.n)(file))) ?? [];
 		});
-		const kin = this.#written.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Mo)(each.manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Mo)(manifest) && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(manifest).includes((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(each.manifest)));
-		const longest = Math.max(...kin.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(each.manifest).length));
-		return kin.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(each.manifest).length === longest);
+		const kin = this.#written.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(each.manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(manifest) && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(manifest).includes((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(each.manifest)));
+		const longest = Math.max(...kin.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(each.manifest).length));
+		return kin.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(each.manifest).length === longest);
 	}
 	#generator(manifest) {
-		const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Mo)(manifest) === "Secret" ? "secretGenerator" : "configMapGenerator";
+		const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(manifest) === "Secret" ? "secretGenerator" : "configMapGenerator";
 		const { kustomizations } = this.#gathering;
 		for (const file of kustomizations) {
-			const index = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.t)(file)[0], [key]).findIndex((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(manifest).includes((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(entry, "name"))));
+			const index = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ro)((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.t)(file)[0], [key]).findIndex((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(manifest).includes((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(entry, "name"))));
 			if (index >= 0) return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.a)(file, [key, index]).range;
 		}
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.zi)(kustomizations[0]);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Bi)(kustomizations[0]);
 	}
 };
 function fieldIn({ manifest: source, document, path: top }, built, path) {
 	const own = [];
 	for (const [index, step] of path.entries()) {
-		const name = typeof step === "number" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(built, [...path.slice(0, index + 1), "name"]) : void 0;
-		own.push(name === void 0 ? step : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(source, own).findIndex((item) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(item, "name") === name));
+		const name = typeof step === "number" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(built, [...path.slice(0, index + 1), "name"]) : void 0;
+		own.push(name === void 0 ? step : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ro)(source, own).findIndex((item) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(item, "name") === name));
 	}
 	const { range, depth } = (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.i)(document, [...top, ...own]);
 	return {
@@ -680,13 +680,13 @@ function fieldIn({ manifest: source, document, path: top }, built, path) {
 function settersIn(file, path) {
 	const [config] = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.t)(file);
 	const key = String(path.findLast((step) => typeof step === "string"));
-	const labels = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(config, ["labels"]).map((_, index) => [
+	const labels = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ro)(config, ["labels"]).map((_, index) => [
 		"labels",
 		index,
 		"pairs",
 		key
 	]);
-	const mentions = (patch) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mo)(patch).includes(key);
+	const mentions = (patch) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)(patch).includes(key);
 	return [
 		...(SETTERS.get(key) ?? []).filter(() => key !== "name" || path.length === 2).map((name) => [name]),
 		...[
@@ -694,8 +694,8 @@ function settersIn(file, path) {
 			["commonAnnotations", key],
 			...labels
 		],
-		...PATCHES.flatMap((list) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_4__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(config, list)).flatMap(([index, patch]) => mentions(patch) ? [[list, index]] : []))
-	].filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(config, each) !== void 0).map((each) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.a)(file, each).range);
+		...PATCHES.flatMap((list) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_4__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(config, list)).flatMap(([index, patch]) => mentions(patch) ? [[list, index]] : []))
+	].filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(config, each) !== void 0).map((each) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.a)(file, each).range);
 }
 function guessed(range) {
 	return {
@@ -712,7 +712,7 @@ function marked(manifest, index) {
 	}));
 }
 function unmarked(built) {
-	const mark = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ho)(built, [
+	const mark = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(built, [
 		"metadata",
 		"annotations",
 		MARK
@@ -728,8 +728,8 @@ function unmarked(built) {
 }
 function annotated(manifest, edit) {
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mt)(manifest, "metadata", (metadata) => {
-		const annotations = edit((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ro)(metadata, ["annotations"]));
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vo)(annotations) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__._t)(metadata, "annotations") : {
+		const annotations = edit((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.zo)(metadata, ["annotations"]));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.yo)(annotations) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__._t)(metadata, "annotations") : {
 			...metadata,
 			annotations
 		};
@@ -765,7 +765,7 @@ function objectsBuilt(output) {
 			text: output
 		}).flatMap((document) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.t)(document, budget));
 	} catch (error) {
-		throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_2__.fs ? new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs(`In what Kustomize builds: ${error.message}`) : error;
+		throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_2__.ps ? new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps(`In what Kustomize builds: ${error.message}`) : error;
 	}
 }
 // src/tools/kustomize/render-overlay.ts
@@ -773,8 +773,8 @@ var render_overlay_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0_
 function loadOverlay(request, adjustments) {
 	const { tree, trust } = request;
 	const directory = tree.route(request.directory).real ?? request.directory;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Br)(tree, directory);
-	const start = (own ? void 0 : adjustments?.declaredAt) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.zi)({
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vr)(tree, directory);
+	const start = (own ? void 0 : adjustments?.declaredAt) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Bi)({
 		path: own ?? directory,
 		text: ""
 	});
@@ -797,7 +797,7 @@ function loadOverlay(request, adjustments) {
 		const broken = inflated.find(_start_js__WEBPACK_IMPORTED_MODULE_2__.Cn);
 		if (broken) return broken;
 		const outcome = await buildWith(inflated, gathering, directory).catch((error) => {
-			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_2__.us && gathering.remote.length > 0) return {
+			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_2__.ds && gathering.remote.length > 0) return {
 				complaint: error.message,
 				isSlow: true
 			};
@@ -842,10 +842,10 @@ function releaseOf(outcome, inflated, gathering, { tree, settings }, adjustments
 	};
 }
 function chartGaps(inflated, { charts, inputs, kustomizations }) {
-	const overlay = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ua)(kustomizations[0]?.path ?? ".");
+	const overlay = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.da)(kustomizations[0]?.path ?? ".");
 	return charts.flatMap(({ entry, directory }, at) => {
 		const { gaps = [], isBlank } = inflated[at] ?? {};
-		const name = [(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ho)(entry.fields, ["releaseName"]) ?? entry.name, node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(overlay, directory)];
+		const name = [(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(entry.fields, ["releaseName"]) ?? entry.name, node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(overlay, directory)];
 		return gaps.map((gap) => {
 			const own = isBlank ? inputs.ofChart(entry, directory) : gap.inputs;
 			const address = [gap.address, ...name].filter(Boolean).join(" in ");
@@ -858,13 +858,13 @@ function chartGaps(inflated, { charts, inputs, kustomizations }) {
 	});
 }
 function refusal(complaint, gaps, { files, sources, kustomizations }, tree, declaredAt) {
-	const suspects = [...sources].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fr)(path) && complaint.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.la)(path)));
-	for (const path of suspects) (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Rr)(tree, path));
+	const suspects = [...sources].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ir)(path) && complaint.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ua)(path)));
+	for (const path of suspects) (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.zr)(tree, path));
 	const message = `Kustomize says: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.or)(complaint, { files: (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_6__.r)(files) })}.`;
 	if (gaps.length > 0) return (0,_release_js__WEBPACK_IMPORTED_MODULE_7__.t)(gaps, message);
 	const own = kustomizations[0];
 	const range = {
-		...own.text === "" && declaredAt || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.zi)(own),
+		...own.text === "" && declaredAt || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Bi)(own),
 		approximate: true
 	};
 	return (0,_release_js__WEBPACK_IMPORTED_MODULE_7__.o)([{
@@ -873,10 +873,10 @@ function refusal(complaint, gaps, { files, sources, kustomizations }, tree, decl
 		range
 	}]);
 }
-const addressesIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Eo)((tree) => {
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vr)(tree);
+const addressesIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Do)((tree) => {
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Hr)(tree);
 	tree.prefetch(files);
-	const configs = files.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$r)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.t)(tree.source(path))) ?? []);
+	const configs = files.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ei)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.t)(tree.source(path))) ?? []);
 	return [...configs.flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.i).filter(_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.r).map(({ target }) => target), ...configs.flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.o).flatMap(({ repository }) => repository ?? [])];
 });
 

@@ -52,16 +52,16 @@ const LONGEST_PATH = 1024;
 function treeOf(entries) {
 	requireFewEnough(entries.size);
 	for (const path of entries.keys()) {
-		if (path.length > LONGEST_PATH || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.fa)(".", path) !== path || path === ".") throw unsafePath(path);
-		const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.na)(path).find((ancestor) => entries.has(ancestor));
-		if (file !== void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(file)} both as a file and as a folder`);
+		if (path.length > LONGEST_PATH || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.pa)(".", path) !== path || path === ".") throw unsafePath(path);
+		const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ra)(path).find((ancestor) => entries.has(ancestor));
+		if (file !== void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(file)} both as a file and as a folder`);
 	}
-	const listings = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ea)(entries);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qr)({
+	const listings = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ta)(entries);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.$r)({
 		list: (directory) => listings.get(directory),
 		read(path) {
 			const { content } = entries.get(path);
-			if (content.length > _start_js__WEBPACK_IMPORTED_MODULE_3__.wa.fileBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ta)(path);
+			if (content.length > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ta.fileBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.na)(path);
 			return content;
 		}
 	});
@@ -139,7 +139,7 @@ function safePath(given) {
 	return node_path__WEBPACK_IMPORTED_MODULE_5__.posix.normalize(path);
 }
 function unsafePath(path) {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds the path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(path)}, which leads outside it or is too long`);
+	return new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds the path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(path)}, which leads outside it or is too long`);
 }
 function isGzip(content) {
 	return content[0] === 31 && content[1] === 139;
@@ -214,7 +214,7 @@ function successful(session, answer) {
 	const { status, url } = answer;
 	if (status >= 200 && status < 300) return answer;
 	if (status === 401 || status === 403) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.s)(session.credentials, url);
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host + url.pathname)} ${status === 404 ? "does not exist" : `answered ${status}`}`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host + url.pathname)} ${status === 404 ? "does not exist" : `answered ${status}`}`);
 }
 async function ask(session, start, question = {}) {
 	let url = start;
@@ -231,11 +231,11 @@ async function ask(session, start, question = {}) {
 		const { location } = answer.headers;
 		if (answer.status < 300 || answer.status >= 400 || location === void 0) return answer;
 		const next = webAddress(location, url);
-		if (url.protocol === "https:" && next.protocol === "http:") throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host)} redirects from HTTPS to plain HTTP`);
+		if (url.protocol === "https:" && next.protocol === "http:") throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host)} redirects from HTTPS to plain HTTP`);
 		session.refer(url, next);
 		url = next;
 	}
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(start.host)} redirects more than ${MOST_REDIRECTS} times`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(start.host)} redirects more than ${MOST_REDIRECTS} times`);
 }
 function orPlain(url, get, insecure = false) {
 	return get(url).catch((error) => {
@@ -246,7 +246,7 @@ function orPlain(url, get, insecure = false) {
 function webAddress(address, from) {
 	const url = URL.canParse(address, from?.href) ? new URL(address, from) : void 0;
 	if (url?.protocol === "https:" || url?.protocol === "http:") return url;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(address.replace(/\?.*/s, ""))} is not an HTTP or HTTPS address`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(address.replace(/\?.*/s, ""))} is not an HTTP or HTTPS address`);
 }
 function jsonIn(content, what) {
 	try {
@@ -300,7 +300,7 @@ async function open(session, url, outgoing, retries = 1) {
 		return await new Promise((resolve, reject) => {
 			const request$2 = (url.protocol === "https:" ? node_https__WEBPACK_IMPORTED_MODULE_1__.request : node_http__WEBPACK_IMPORTED_MODULE_0__.request)(url, options, resolve).on("error", reject).end(body);
 			timer = afterSeconds(session.limits.answerSeconds, () => {
-				reject(new _main_js__WEBPACK_IMPORTED_MODULE_8__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
+				reject(new _main_js__WEBPACK_IMPORTED_MODULE_8__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
 				request$2.destroy();
 				giveUp.abort();
 			});
@@ -309,14 +309,14 @@ async function open(session, url, outgoing, retries = 1) {
 		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.l) throw error;
 		const cause = error.code ?? "no connection";
 		if (cause === "ECONNRESET" && method === "GET" && retries > 0) return open(session, url, outgoing, retries - 1);
-		if (!/CERT|SIGNATURE/.test(cause)) throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host)} cannot be reached (${cause})`);
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`the certificate of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host)} is not trusted (${cause})`, "If your own authority signed it, name that authority's certificate in `SSL_CERT_FILE`.");
+		if (!/CERT|SIGNATURE/.test(cause)) throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host)} cannot be reached (${cause})`);
+		throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`the certificate of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host)} is not trusted (${cause})`, "If your own authority signed it, name that authority's certificate in `SSL_CERT_FILE`.");
 	} finally {
 		clearInterval(timer);
 	}
 }
 async function bodyOf(response, url, seconds) {
-	const slow = `the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host)} took longer than the limit of ${seconds} seconds`;
+	const slow = `the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host)} took longer than the limit of ${seconds} seconds`;
 	const timer = afterSeconds(seconds, () => response.destroy(new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(slow)));
 	const chunks = [];
 	let bytes = 0;
@@ -328,7 +328,7 @@ async function bodyOf(response, url, seconds) {
 		}
 		return Buffer.concat(chunks);
 	} catch (error) {
-		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.l ? error : new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host)} broke off`);
+		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.l ? error : new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host)} broke off`);
 	} finally {
 		clearInterval(timer);
 	}
@@ -389,7 +389,7 @@ var Connection = class {
 	constructor(access) {
 		const { url, token, answerSeconds = ANSWER_SECONDS } = access;
 		this.api = `${addressOf(url)}/api/v2`;
-		if (!/^[!-~]+$/.test(token)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds("The Coder token holds a space or a character that no token has.");
+		if (!/^[!-~]+$/.test(token)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs("The Coder token holds a space or a character that no token has.");
 		this.#access = access;
 		const limits = {
 			answerSeconds,
@@ -405,8 +405,8 @@ var Connection = class {
 		const result = valibot__WEBPACK_IMPORTED_MODULE_4__/* .safeParse */ .xLC(schema, reply, { abortEarly: true });
 		if (result.success) return result.output;
 		const path = (result.issues[0].path ?? []).map(({ key }) => key);
-		const fault = reply === void 0 ? "is not JSON" : `is malformed${path.length ? ` at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(path))}` : ""}`;
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`Coder was asked to ${request.purpose}, and its reply ${fault}. Is this Coder's own address?`);
+		const fault = reply === void 0 ? "is not JSON" : `is malformed${path.length ? ` at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(path))}` : ""}`;
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`Coder was asked to ${request.purpose}, and its reply ${fault}. Is this Coder's own address?`);
 	}
 	async bytes(request) {
 		let url = new URL(this.api + request.path);
@@ -441,7 +441,7 @@ var Connection = class {
 			});
 		} catch (error) {
 			if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.l)) throw error;
-			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`Coder could not be asked to ${purpose}: ${error.message}.`);
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`Coder could not be asked to ${purpose}: ${error.message}.`);
 		}
 	}
 	async #waitOut(retryAfter, earlierWaits) {
@@ -451,10 +451,10 @@ var Connection = class {
 		await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(seconds * 1e3);
 	}
 	#errorOf({ status, body }, { purpose }) {
-		if (status === 401) return new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds("Coder does not accept the token (401). It is wrong or has expired.");
-		const message = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(parsed(body), ["message"])?.replaceAll(this.#access.token, "***");
-		const reason = message === void 0 ? `${status}` : `${status}, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(message)}`;
-		if (status === 429 || GATEWAY_FAULTS.includes(status)) return new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`Coder is too busy or not available to ${purpose} (${reason}).`);
+		if (status === 401) return new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs("Coder does not accept the token (401). It is wrong or has expired.");
+		const message = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(parsed(body), ["message"])?.replaceAll(this.#access.token, "***");
+		const reason = message === void 0 ? `${status}` : `${status}, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(message)}`;
+		if (status === 429 || GATEWAY_FAULTS.includes(status)) return new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`Coder is too busy or not available to ${purpose} (${reason}).`);
 		const hint = {
 			403: " The token lacks a right.",
 			404: " It is not there, or the token may not see it."
@@ -464,17 +464,17 @@ var Connection = class {
 };
 function addressOf(given) {
 	const url = URL.canParse(given) ? new URL(given) : void 0;
-	if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds("Coder's address must look like `https://coder.example.com`, with no login and no query.");
-	if (url.protocol === "http:" && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.a)(url)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds("Coder's address must use HTTPS, since the token would otherwise travel unencrypted.");
+	if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs("Coder's address must look like `https://coder.example.com`, with no login and no query.");
+	if (url.protocol === "http:" && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.a)(url)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs("Coder's address must use HTTPS, since the token would otherwise travel unencrypted.");
 	return url.origin + url.pathname.replace(/(\/api\/v2)?\/*$/, "");
 }
 function redirected({ url, headers: { location = "" } }, earlier) {
 	const next = URL.canParse(location, url.href) ? new URL(location, url) : void 0;
 	if (next?.origin !== url.origin) {
-		const target = next ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(next.origin) : "an address that is not valid";
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`Coder redirects to ${target}, and the token goes only to the address that was given.`);
+		const target = next ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(next.origin) : "an address that is not valid";
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`Coder redirects to ${target}, and the token goes only to the address that was given.`);
 	}
-	if (earlier === MOST_REDIRECTS) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`Coder redirects more than ${MOST_REDIRECTS} times.`);
+	if (earlier === MOST_REDIRECTS) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`Coder redirects more than ${MOST_REDIRECTS} times.`);
 	return next;
 }
 function parsed(body) {
@@ -740,7 +740,7 @@ var Reader = class {
 				}, WORKSPACE_PAGE);
 				for (const workspace of page.workspaces) found.set(workspace.id, workspace);
 				total = page.count;
-				if (total > MOST_WORKSPACES) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`Coder lists more than ${MOST_WORKSPACES} workspaces.`);
+				if (total > MOST_WORKSPACES) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`Coder lists more than ${MOST_WORKSPACES} workspaces.`);
 			}
 			if (found.size === known) break;
 		}
@@ -921,7 +921,7 @@ function pairsOf(values = new Map()) {
 	}));
 }
 function tarOf(files) {
-	const blocks = [...[...new Set([...files.keys()].flatMap(_start_js__WEBPACK_IMPORTED_MODULE_2__.na).filter((each) => each !== "." && !files.has(each)))].sort(), ...files.keys()].flatMap((path) => {
+	const blocks = [...[...new Set([...files.keys()].flatMap(_start_js__WEBPACK_IMPORTED_MODULE_2__.ra).filter((each) => each !== "." && !files.has(each)))].sort(), ...files.keys()].flatMap((path) => {
 		const content = files.get(path);
 		const size = content?.length ?? 0;
 		const header = new tar_header__WEBPACK_IMPORTED_MODULE_0__/* .Header */ .Y({

@@ -36,13 +36,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ls)(message)}. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.us)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -60,7 +60,7 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(address)} could not be fetched, so what it holds is not checked.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(address)} could not be fetched, so what it holds is not checked.`,
 		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.or)(complaint, {})}.`,
 		range
 	};
@@ -156,15 +156,15 @@ function blank(gaps, reason) {
 	};
 }
 function failure(error, fallback) {
-	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.fs)) throw error;
+	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ps)) throw error;
 	return {
 		...withoutObjects([errorProblem(error, fallback)]),
 		isUnread: leavesUnread(error)
 	};
 }
 function errorProblem(error, fallback) {
-	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.us ? "Make the template smaller, or split it." : void 0;
-	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.$i ? error.remedy : smaller;
+	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ds ? "Make the template smaller, or split it." : void 0;
+	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ea ? error.remedy : smaller;
 	return {
 		type: "error",
 		message: error.message,
@@ -176,7 +176,7 @@ function errorProblem(error, fallback) {
 	};
 }
 function leavesUnread(error) {
-	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.us;
+	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ds;
 }
 
 
@@ -272,7 +272,7 @@ function hasArchive(files) {
 }
 // src/kube/data.ts
 function dataOf(manifest) {
-	const entries = (key) => Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(manifest, [key])).map(([name, value]) => [name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(value ?? "")]);
+	const entries = (key) => Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(manifest, [key])).map(([name, value]) => [name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value ?? "")]);
 	const decoded = ([name, value]) => manifest.kind === "Secret" && /^[\w+/=\s]*$/.test(value) ? [name, Buffer.from(value, "base64").toString()] : [name, value];
 	return new Map([...entries("data").map(decoded), ...entries("stringData")]);
 }
@@ -281,8 +281,8 @@ const TOKEN = /zq9[0-9a-f]{3,7}/gi;
 var Tokens = class {
 	#symbols = new Map();
 	hide(text) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(text, (each) => {
-			const token = `zq9${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(each)).slice(0, 7)}`;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(text, (each) => {
+			const token = `zq9${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(each)).slice(0, 7)}`;
 			this.#symbols.set(token, each);
 			return token;
 		});
@@ -291,14 +291,14 @@ var Tokens = class {
 		if (this.#symbols.size === 0) return value;
 		if (typeof value === "string") return this.#restoreText(value);
 		if (Array.isArray(value)) return value.map((item) => this.restore(item));
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value)) return value;
-		return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).map(([key, item]) => [this.#restoreText(key), this.restore(item)]));
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value)) return value;
+		return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(value).map(([key, item]) => [this.#restoreText(key), this.restore(item)]));
 	}
 	#restoreText(text) {
 		return text.replace(TOKEN, (found) => {
 			const [token, whole] = [...this.#symbols].find(([each]) => each.startsWith(found.toLowerCase())) ?? [];
 			if (whole === void 0) return found;
-			return token === found ? whole : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(whole).slice(2, -1), `${found} ${whole}`);
+			return token === found ? whole : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(whole).slice(2, -1), `${found} ${whole}`);
 		});
 	}
 };
@@ -308,7 +308,7 @@ function withoutActions(text) {
 }
 function linesOf(range) {
 	let next = range.start;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range).split("\n").map((line) => {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(range).split("\n").map((line) => {
 		const start = next + line.length - line.trimStart().length;
 		next += line.length + 1;
 		return {
@@ -326,9 +326,9 @@ function linesUnder(field, isDocument) {
 		end: text.length
 	}).filter(({ start, end }) => end > start);
 	const isOutside = (line) => {
-		if (isDocument) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(line).startsWith("---");
-		const isItem = /^- /.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(line)) && columnOf(line) === columnOf(field);
-		return columnOf(line) <= columnOf(field) && !isItem && !/^(\{\{|#)/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(line));
+		if (isDocument) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(line).startsWith("---");
+		const isItem = /^- /.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(line)) && columnOf(line) === columnOf(field);
+		return columnOf(line) <= columnOf(field) && !isItem && !/^(\{\{|#)/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(line));
 	};
 	const end = rest.findIndex(isOutside);
 	return first ? [first, ...end < 0 ? rest : rest.slice(0, end)] : [field];
@@ -358,18 +358,18 @@ function readLayer(layer) {
 		case "text": return readText(layer);
 		case "set": return {
 			layer,
-			values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(layer.key) ? layer.key : nested(pathOf(layer), layer.value),
+			values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(layer.key) ? layer.key : nested(pathOf(layer), layer.value),
 			placesOf: () => rangesOf(layer.origin())
 		};
 	}
 }
 function valuesIn(file) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => parseValues(file)), []);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => parseValues(file)), []);
 }
 function merged(layers) {
-	const merge = (lower, upper) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(lower) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(upper) ? {
+	const merge = (lower, upper) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(lower) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(upper) ? {
 		...lower,
-		...Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(upper).map(([key, item]) => [key, merge((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(lower, key), item)]))
+		...Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(upper).map(([key, item]) => [key, merge((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(lower, key), item)]))
 	} : upper;
 	return layers.reduce(merge, {});
 }
@@ -377,7 +377,7 @@ function nested(path, value) {
 	return path.reduceRight((inner, step) => typeof step === "number" ? [...Array(step).fill(null), inner] : { [step]: inner }, value);
 }
 function leavesOf(value, path = []) {
-	const children = Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value);
+	const children = Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(value);
 	if (children.length === 0) return path.length > 0 ? [path] : [];
 	return children.flatMap(([key, item]) => leavesOf(item, [...path, key]));
 }
@@ -392,7 +392,7 @@ function givenToHelm(layers, withoutSymbols) {
 			text: JSON.stringify(withoutSymbols(values))
 		}];
 		const path = pathOf(layer);
-		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(withoutSymbols(values), path);
+		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(withoutSymbols(values), path);
 		if (value === void 0 || layers.slice(index + 1).some((later) => overrides(later, path))) return [];
 		return [{
 			flag: {
@@ -401,19 +401,19 @@ function givenToHelm(layers, withoutSymbols) {
 				literal: "set-file"
 			}[layer.as],
 			key: layer.key,
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(value)
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value)
 		}];
 	});
 }
 function overrides({ layer, values }, path) {
 	if (layer.type === "set") return pathOf(layer).every((step, index) => step === path[index]);
 	const list = path.findIndex((step) => typeof step === "number");
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(values, list < 0 ? path : path.slice(0, list)) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(values, list < 0 ? path : path.slice(0, list)) !== void 0;
 }
 function pathOf({ key, value, origin }) {
 	const steps = [...key.matchAll(/\[(\d+)\]|((?:\\.|[^.[\\])+)/gs)].map(([, index, name = ""]) => index === void 0 ? name.replace(/\\(.)/gs, "$1") : Number(index));
-	const isTooFar = steps.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.nestingDepth || steps.some((step) => typeof step === "number" && step > LARGEST_INDEX);
-	if (typeof steps[0] !== "string" || isTooFar || (key + value).includes("\0")) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`Helm cannot set the value ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(key)}.`, rangesOf(origin())[0]);
+	const isTooFar = steps.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.nestingDepth || steps.some((step) => typeof step === "number" && step > LARGEST_INDEX);
+	if (typeof steps[0] !== "string" || isTooFar || (key + value).includes("\0")) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`Helm cannot set the value ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(key)}.`, rangesOf(origin())[0]);
 	return steps;
 }
 function readText(layer) {
@@ -427,16 +427,16 @@ function readText(layer) {
 		const lines = places.flatMap(linesOf);
 		let at = -1;
 		for (let depth = 1; depth <= path.length; depth++) {
-			const [wanted = ""] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)((0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.a)(file, path.slice(0, depth)).range).split(/\r?\n/);
+			const [wanted = ""] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)((0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.a)(file, path.slice(0, depth)).range).split(/\r?\n/);
 			const from = at;
-			at = lines.findIndex((line, index) => index >= from && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(line).replace(/^(- +)*/, "") === wanted);
+			at = lines.findIndex((line, index) => index >= from && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(line).replace(/^(- +)*/, "") === wanted);
 			if (at < 0) return places;
 		}
 		return at < 0 ? places : lines.slice(at, at + 1);
 	};
 	const unreadable = (problem) => {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(layer.text)) return layer.text;
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`These Helm values cannot be read. ${problem}`, rangesOf(layer.origin())[0]);
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(layer.text)) return layer.text;
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`These Helm values cannot be read. ${problem}`, rangesOf(layer.origin())[0]);
 	};
 	try {
 		return {
@@ -445,7 +445,7 @@ function readText(layer) {
 			placesOf
 		};
 	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.fs)) throw error;
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ps)) throw error;
 		return {
 			layer,
 			values: unreadable(error.message),
@@ -456,7 +456,7 @@ function readText(layer) {
 function parseValues(file) {
 	return merged((0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.t)(file).map((document) => {
 		const values = (0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.r)(document);
-		if (values !== null && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(values)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs("They are not a map.");
+		if (values !== null && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(values)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps("They are not a map.");
 		return values ?? {};
 	}));
 }
@@ -518,24 +518,24 @@ function withTexts(given, edit) {
 	}
 }
 function leftOut(first, second) {
-	const sourceOf = ({ file, manifest }) => `${file} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest)}`;
-	const [before, after] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(first, sourceOf), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(second, sourceOf)];
+	const sourceOf = ({ file, manifest }) => `${file} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest)}`;
+	const [before, after] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(first, sourceOf), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(second, sourceOf)];
 	return first.map((object) => {
 		const [kin = [], later = []] = [before, after].map((run) => run.get(sourceOf(object)));
-		return later.length < kin.length && !later.some(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(object.manifest));
+		return later.length < kin.length && !later.some(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(object.manifest));
 	});
 }
 function finderOf(printed, installation) {
 	const { namespace } = installation;
 	const found = `get (dict ${printed.flatMap(({ manifest }) => {
-		const namespaces = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(manifest) ? ["", namespace] : [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest) ?? namespace];
+		const namespaces = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest) ? ["", namespace] : [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest) ?? namespace];
 		const answer = encoded(JSON.stringify(asStored(manifest, installation)));
-		return namespaces.map((each) => `"${encoded(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest)}/${each}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest)}`)}" "${answer}"`);
+		return namespaces.map((each) => `"${encoded(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest)}/${each}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest)}`)}" "${answer}"`);
 	}).join(" ")}) (rest . | join "/" | b64enc)`;
 	return `{{ define "${FINDER}" }}{{ ${found} | b64dec | default "{}" }}{{ end }}`;
 }
 function asStored(manifest, { releaseName, namespace }) {
-	const texts = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest.stringData).map(([key, value]) => [key, encoded((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(value))]);
+	const texts = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest.stringData).map(([key, value]) => [key, encoded((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value))]);
 	const added = {
 		metadata: {
 			uid: "00000000-0000-4000-8000-000000000000",
@@ -551,12 +551,12 @@ function asStored(manifest, { releaseName, namespace }) {
 	const defaults = {
 		metadata: { namespace },
 		status: {},
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest) === "Service" && { spec: {
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest) === "Service" && { spec: {
 			clusterIP: ADDRESS,
 			clusterIPs: [ADDRESS]
 		} }
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(merged([
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(merged([
 		defaults,
 		manifest,
 		added
@@ -575,7 +575,7 @@ function nextRun(installation, printed) {
 		const actions = actionsIn(path, content);
 		return RANDOM.test(actions) || actions.search(NOW) >= 0 || actions.search(REVISION) >= 0;
 	};
-	const isInUse = (path, content) => !/(^|\/)templates\//.test(path) || printed.some(({ file }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(file) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(path)) || /\bdefine\b/.test(actionsIn(path, content)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(path).startsWith("_");
+	const isInUse = (path, content) => !/(^|\/)templates\//.test(path) || printed.some(({ file }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(file) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(path)) || /\bdefine\b/.test(actionsIn(path, content)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(path).startsWith("_");
 	const varying = [...files].filter(([path, content]) => varies(path, content) && isInUse(path, content));
 	if (varying.length === 0 && !hasArchive(files) && !values.some(({ text }) => varies("", text))) return void 0;
 	const advanced = (content) => editActions(textOfContent(content), (code) => code.replace(NOW, LATER).replace(REVISION, "2"));
@@ -590,15 +590,15 @@ function nextRun(installation, printed) {
 }
 function nextVersion(installation, key, printed) {
 	const text = textOfContent(installation.files.get("Chart.yaml") ?? "");
-	const metadata = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)((0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.i)({
+	const metadata = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)((0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.i)({
 		path: "Chart.yaml",
 		text
 	}), []);
-	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(metadata, key) ?? "");
+	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(metadata, key) ?? "");
 	const numbers = version.match(/\d+/g)?.slice(0, 2);
 	if (!numbers) return void 0;
 	const sign = new RegExp(`${numbers.join("\\D?")}|[0-9a-f]{6}(?![a-f]*[g-z])|(?=[a-f]*\\d)[0-9a-f]{6}`);
-	if (!printed.some(({ manifest }) => sign.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(identifyingParts(manifest))))) return void 0;
+	if (!printed.some(({ manifest }) => sign.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(identifyingParts(manifest))))) return void 0;
 	const bumped = version.replace(/\d+/g, (digits) => String(BigInt(digits) + 1n));
 	const files = new Map(installation.files).set("Chart.yaml", JSON.stringify({
 		...metadata,
@@ -611,19 +611,19 @@ function nextVersion(installation, key, printed) {
 	};
 }
 function identifyingParts(manifest) {
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(manifest);
 	return [...[
 		["metadata", "name"],
 		["metadata", "namespace"],
 		["spec", "selector"],
 		["spec", "volumeClaimTemplates"]
-	], ...kind === "Job" ? [["spec", "template"]] : []].map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(manifest, path) ?? null);
+	], ...kind === "Job" ? [["spec", "template"]] : []].map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(manifest, path) ?? null);
 }
 function counterparts(first, second) {
 	const keysOf = (printed) => {
 		const counts = new Map();
 		return printed.map(({ file, manifest }) => {
-			const key = `${file} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest)}`;
+			const key = `${file} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest)}`;
 			counts.set(key, (counts.get(key) ?? 0) + 1);
 			return `${key} ${counts.get(key)}`;
 		});
@@ -632,10 +632,10 @@ function counterparts(first, second) {
 	return keysOf(first).map((key) => byKey.get(key));
 }
 function differingPaths(first, second) {
-	return second ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Di)(first.manifest, second.manifest).map(({ path }) => path) : [];
+	return second ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oi)(first.manifest, second.manifest).map(({ path }) => path) : [];
 }
 function withoutSample(first, second, path) {
-	const [a = "", b = ""] = [first, second].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(each?.manifest, path));
+	const [a = "", b = ""] = [first, second].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(each?.manifest, path));
 	return `${path.at(-1) === "name" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pt)(a, b) : ""}\${random}`;
 }
 // src/tools/helm/release-name.ts
@@ -652,7 +652,7 @@ function guessesIn(manifest) {
 		}] : [];
 		return path.length < DEEPEST_LABEL ? (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.t)(value).flatMap(([key, item]) => within(item, [...path, key])) : [];
 	};
-	return holdsIt((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest)) ? [] : within(manifest, []);
+	return holdsIt((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest)) ? [] : within(manifest, []);
 }
 // src/tools/helm/run-helm.ts
 const INSTALL = "Install Helm 3.16 or later (https://helm.sh/docs/intro/install/) and put it on the PATH.";
@@ -707,12 +707,12 @@ async function runHelm(run) {
 	}).catch((error) => {
 		throw error instanceof _run_program_js__WEBPACK_IMPORTED_MODULE_8__.t ? new _run_program_js__WEBPACK_IMPORTED_MODULE_8__.t(`A chart needs Helm, and ${error.message} ${INSTALL}`) : error;
 	});
-	if (outcome.complaint?.startsWith("unknown flag")) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`This Helm is too old. ${INSTALL}`);
+	if (outcome.complaint?.startsWith("unknown flag")) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`This Helm is too old. ${INSTALL}`);
 	return outcome;
 }
 function mayLoadSchemas([path, content]) {
 	if (!path.endsWith("values.schema.json")) return path.endsWith(".tgz");
-	const refersOutside = (value) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.t)(value).some(([key, item]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value) && /^\$(ref|dynamicRef|recursiveRef|schema)$/.test(String(key)) && typeof item === "string" ? !/^(#|https?:\/\/json-schema\.org\/)/.test(item) : refersOutside(item));
+	const refersOutside = (value) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.t)(value).some(([key, item]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value) && /^\$(ref|dynamicRef|recursiveRef|schema)$/.test(String(key)) && typeof item === "string" ? !/^(#|https?:\/\/json-schema\.org\/)/.test(item) : refersOutside(item));
 	try {
 		return refersOutside(JSON.parse(textOfContent(content)));
 	} catch {
@@ -821,27 +821,27 @@ function keptIn(printed, installed, dependences) {
 	}));
 }
 function isRandom(path, dependences) {
-	return dependences.some((each) => each.input === "build" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(path, each.path));
+	return dependences.some((each) => each.input === "build" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(path, each.path));
 }
 // src/tools/helm/capabilities.ts
 const SCHEMA_LINE = /^ {11}.*\n/gm;
-const crdFilesIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((tree) => {
-	const paths = tree.grep(["CustomResourceDefinition"], _start_js__WEBPACK_IMPORTED_MODULE_0__.Pr);
+const crdFilesIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((tree) => {
+	const paths = tree.grep(["CustomResourceDefinition"], _start_js__WEBPACK_IMPORTED_MODULE_0__.Fr);
 	tree.prefetch(paths);
-	return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => tree.source(path)) ?? []);
+	return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => tree.source(path)) ?? []);
 });
-const servedBy = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((file) => {
-	const read = (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.n)({
+const servedBy = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((file) => {
+	const read = (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.n)({
 		...file,
 		text
 	}).map(({ manifest }) => manifest));
 	return (read(file.text.replace(SCHEMA_LINE, "")) ?? read(file.text) ?? []).flatMap((crd) => {
-		const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(crd, ["spec", "group"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(crd, [
+		const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(crd, ["spec", "group"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(crd, [
 			"spec",
 			"names",
 			"kind"
 		])];
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(crd, ["spec", "versions"]).filter((version) => group && kind && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(version, "served") === true).map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(version, "name"))}`).flatMap((version) => [version, `${version}/${kind}`]);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(crd, ["spec", "versions"]).filter((version) => group && kind && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(version, "served") === true).map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(version, "name"))}`).flatMap((version) => [version, `${version}/${kind}`]);
 	});
 });
 function customApiVersions(repository, chart) {
@@ -869,7 +869,7 @@ function readChart(tree, directory) {
 		}
 	};
 	const add = (from, parent, depth) => {
-		const entries = filesOf$1(tree, from, 0).map((path) => [parent + path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(from, path)]);
+		const entries = filesOf$1(tree, from, 0).map((path) => [parent + path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(from, path)]);
 		for (const [path, place] of entries) if (!RENDERED.test(path)) others.set(path, place);
 		copy(entries.filter(([path]) => RENDERED.test(path)));
 		for (const dependency of dependenciesOf(tree, from, parent)) {
@@ -879,7 +879,7 @@ function readChart(tree, directory) {
 				continue;
 			}
 			const into = `${parent}charts/${dependency.name}/`;
-			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(local, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(from, "charts")) || chart.files.has(`${into}Chart.yaml`)) continue;
+			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(local, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(from, "charts")) || chart.files.has(`${into}Chart.yaml`)) continue;
 			for (const path of archivesOf(chart, dependency)) chart.files.delete(path);
 			add(local, into, depth + 1);
 		}
@@ -898,52 +898,52 @@ function defaultsOf({ files }) {
 }
 function dependenciesOf(tree, directory, parent = "") {
 	return ["Chart", "requirements"].flatMap((stem) => {
-		const [file, lock] = [".yaml", ".lock"].map((ending) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(directory, stem + ending)));
-		const listed = (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(source && (0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.i)(source), ["dependencies"]);
+		const [file, lock] = [".yaml", ".lock"].map((ending) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(directory, stem + ending)));
+		const listed = (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(source && (0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.i)(source), ["dependencies"]);
 		return listed(file).map((entry, index) => {
 			const [name = "", repository = "", version = ""] = [
 				"name",
 				"repository",
 				"version"
-			].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(entry, key) ?? ""));
-			const pinned = listed(lock).find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(each, "name") === name && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(each, "repository") === repository);
+			].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(entry, key) ?? ""));
+			const pinned = listed(lock).find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(each, "name") === name && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(each, "repository") === repository);
 			const isRange = !/^v?\d+\.\d+\.\d+([-+][\w.+-]*)?$/.test(version);
 			return {
 				name,
-				alias: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(entry, ["alias"]) ?? name,
-				importsValues: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(entry, "import-values") !== void 0,
+				alias: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(entry, ["alias"]) ?? name,
+				importsValues: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(entry, "import-values") !== void 0,
 				repository,
 				parent,
-				version: isRange && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(pinned, ["version"]) || version,
-				condition: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(entry, ["condition"]),
+				version: isRange && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(pinned, ["version"]) || version,
+				condition: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(entry, ["condition"]),
 				range: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.a)(file, ["dependencies", index]).range
 			};
 		});
 	});
 }
 function filesOf$1(tree, directory, depth) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.moduleDepth) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.us(`The links in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(directory)} go round in a circle.`);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.moduleDepth) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`The links in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(directory)} go round in a circle.`);
 	const real = tree.route(directory).real ?? directory;
-	const linked = tree.links().filter((link) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(link, real) && !tree.filesIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(link)).includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(link)));
-	const paths = tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(path, real)).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(real, path));
+	const linked = tree.links().filter((link) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(link, real) && !tree.filesIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(link)).includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(link)));
+	const paths = tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(path, real)).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(real, path));
 	for (const link of linked) {
-		for (const path of filesOf$1(tree, link, depth + 1)) paths.push(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(real, link)}/${path}`);
-		if (paths.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.toolFiles) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.us(`The links in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(directory)} lead to too many files.`);
+		for (const path of filesOf$1(tree, link, depth + 1)) paths.push(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(real, link)}/${path}`);
+		if (paths.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.toolFiles) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`The links in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(directory)} lead to too many files.`);
 	}
 	return paths;
 }
 function localPlace(tree, from, dependency, depth, hasCopy) {
 	const { name, repository } = dependency;
 	const fail = (message) => {
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The dependency ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)} ${message}.`, dependency.range());
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`The dependency ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(name)} ${message}.`, dependency.range());
 	};
 	if (!/^\w[\w.-]*$/.test(name)) fail("has a name that no chart can have");
 	if (!repository.startsWith("file://")) return void 0;
-	if (depth >= _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.moduleDepth) fail(`lies deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_0__.wa.moduleDepth} charts`);
-	const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(from, repository.slice(7));
-	if (place !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(place, "Chart.yaml"))) return place;
+	if (depth >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.moduleDepth) fail(`lies deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.moduleDepth} charts`);
+	const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(from, repository.slice(7));
+	if (place !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(place, "Chart.yaml"))) return place;
 	if (hasCopy && (place === void 0 || from === ".")) return void 0;
-	return fail(place === void 0 ? "is outside the repository" : `is not there: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(place)} has no \`Chart.yaml\``);
+	return fail(place === void 0 ? "is outside the repository" : `is not there: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(place)} has no \`Chart.yaml\``);
 }
 function isVendored(chart, dependency) {
 	const { parent, name } = dependency;
@@ -978,7 +978,7 @@ async function fetchDependencies({ files, remote }, { tree, allowed }, isNeeded)
 		}] : [];
 	});
 }
-const repositoriesIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Er)(tree).flatMap((chart) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => dependenciesOf(tree, chart)) ?? []).map(({ repository }) => repository));
+const repositoriesIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Er)(tree).flatMap((chart) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => dependenciesOf(tree, chart)) ?? []).map(({ repository }) => repository));
 // src/tools/helm/helm-errors.ts
 const PLACE = /(?<![\w.-])[\w.-]+\/((?:charts\/[\w.-]+\/)*templates\/[^\s:)"]+)(?::(\d+))?/g;
 const CERTAIN_FAULTS = [
@@ -1000,7 +1000,7 @@ function refusal(complaint, sources, { files, values, releaseName }, layers) {
 		file,
 		start: 0,
 		end: file.text.length
-	})[(yamlLine ?? 1) - 1] ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)(file));
+	})[(yamlLine ?? 1) - 1] ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(file));
 	const given = [...(0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_9__.r)(files), ...values.map(({ text }) => ({
 		path: "values.yaml",
 		text
@@ -1043,7 +1043,7 @@ function schemaFaultsApartFrom(excused, complaint) {
 	if (faults.length === 0) return void 0;
 	const paths = faults.map(([, pointer, dotted]) => (pointer?.split("/") ?? dotted?.split(".") ?? []).filter(Boolean));
 	const unknown = excused.flatMap((path) => [path, path.slice(1)]).filter((path) => path.length > 0);
-	const isExcused = (fault) => fault.length > 0 && unknown.some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(path.map(String), fault));
+	const isExcused = (fault) => fault.length > 0 && unknown.some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(path.map(String), fault));
 	return paths.filter((path) => !isExcused(path));
 }
 function placeIn(said, sources, yamlLine) {
@@ -1091,12 +1091,12 @@ var Sources = class {
 			start: 0,
 			end: file.text.length
 		})[line - 1] || {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)(file),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(file),
 			approximate: true
 		};
 	}
 	written(path) {
-		return this.#layers.findLast(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(values, path) !== void 0)?.placesOf(path)[0];
+		return this.#layers.findLast(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(values, path) !== void 0)?.placesOf(path)[0];
 	}
 	value(path) {
 		return this.written(path) ?? this.#release.fallback ?? this.line("values.yaml");
@@ -1106,8 +1106,8 @@ var Sources = class {
 		const find = (at) => {
 			const file = this.#file(path);
 			const documents = document || !file ? [] : (0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.t)(file);
-			const isKind = (each) => /^kind: *["']?(\w+)/m.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(each))?.[1] === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest);
-			document ??= documents.find(isKind) ?? documents.find((each) => /^[^#-]/m.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(each)));
+			const isKind = (each) => /^kind: *["']?(\w+)/m.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(each))?.[1] === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest);
+			document ??= documents.find(isKind) ?? documents.find((each) => /^[^#-]/m.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(each)));
 			return document && (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.i)({
 				...document,
 				approximate: true
@@ -1144,7 +1144,7 @@ var Sources = class {
 		return place === void 0 ? void 0 : this.#release.chart.tree.source(place);
 	}
 	#likelyEdit() {
-		const { fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)({
+		const { fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)({
 			path: ".",
 			text: ""
 		}) } = this.#release;
@@ -1152,7 +1152,7 @@ var Sources = class {
 	}
 	#untraced(manifest, at) {
 		const { fallback, chart } = this.#release;
-		const shown = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(manifest, at));
+		const shown = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(manifest, at));
 		const alike = this.#editedValues().filter(({ path, value }) => path.at(-1) === at.at(-1) || value.length > 2 && shown.includes(value));
 		if (alike.length > 0) return alike.map(({ range }) => range);
 		if (fallback && this.#isEdited(fallback)) return [fallback];
@@ -1163,7 +1163,7 @@ var Sources = class {
 		this.#edited ??= this.#layers.filter((layer) => this.#change && !isUnchanged(layer)).flatMap(({ values, placesOf }) => leavesOf(values).slice(0, MOST_VALUES).flatMap((path) => placesOf(path).filter((range) => this.#isEdited(range)).map((range) => ({
 			path,
 			range,
-			value: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(values, path))
+			value: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(values, path))
 		}))));
 		return this.#edited;
 	}
@@ -1173,7 +1173,7 @@ var Sources = class {
 		const seen = new Set();
 		for (const line of lines) {
 			if (lines.length + ends.length > MOST_ORIGINS) break;
-			const actions = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(line).match(ACTION) ?? []).join(" ");
+			const actions = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(line).match(ACTION) ?? []).join(" ");
 			for (const [, name = ""] of actions.matchAll(/\b(?:include|template)\s+"([^"]+)"/g)) {
 				const body = seen.has(name) ? void 0 : this.#definition(name);
 				seen.add(name);
@@ -1183,7 +1183,7 @@ var Sources = class {
 		}
 		const own = this.#release.chart.isFetched ? [] : lines;
 		const isExplained = own.some((line) => this.#isEdited(line));
-		const telling = ends.filter((range) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range).startsWith(String(rest.at(-1))) || !isExplained && this.#isEdited(range));
+		const telling = ends.filter((range) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(range).startsWith(String(rest.at(-1))) || !isExplained && this.#isEdited(range));
 		return [...own, ...telling];
 	}
 	#isEdited(range) {
@@ -1218,13 +1218,13 @@ var Sources = class {
 };
 function relevant(lines, rest) {
 	const key = rest.findLast((step) => typeof step === "string");
-	const keyOf = (line) => /^[\s"'-]*([\w./-]+)["']?:(\s|$)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(line))?.[1];
+	const keyOf = (line) => /^[\s"'-]*([\w./-]+)["']?:(\s|$)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(line))?.[1];
 	const setting = lines.filter((line) => key !== void 0 && keyOf(line) === key);
 	if (key === void 0) return [...lines];
-	return setting.length > 0 ? setting : lines.filter((line) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(line).includes("{{") && keyOf(line) === void 0);
+	return setting.length > 0 ? setting : lines.filter((line) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(line).includes("{{") && keyOf(line) === void 0);
 }
 function written({ values, placesOf }, steps, rest) {
-	const deepest = [...[rest, rest.slice(-1)].flatMap((more) => more.map((_, index) => more.slice(0, index + 1))).sort((a, b) => b.length - a.length), []].map((more) => [...steps, ...more]).find((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(values, path) !== void 0);
+	const deepest = [...[rest, rest.slice(-1)].flatMap((more) => more.map((_, index) => more.slice(0, index + 1))).sort((a, b) => b.length - a.length), []].map((more) => [...steps, ...more]).find((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(values, path) !== void 0);
 	return deepest ? placesOf(deepest) : [];
 }
 // src/tools/helm/reach/go-template.ts
@@ -1386,7 +1386,7 @@ var Outline = class {
 			}
 		}
 		for (const [file, branch] of this.templates) {
-			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(file).startsWith("_")) continue;
+			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(file).startsWith("_")) continue;
 			const { subchart, guards } = placeOf(file, files);
 			const dot = {
 				type: "path",
@@ -1404,7 +1404,7 @@ var Outline = class {
 				calls: []
 			});
 		}
-		this.#routes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(this.#found, ({ branch }) => branch);
+		this.#routes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(this.#found, ({ branch }) => branch);
 	}
 	routesTo(branch) {
 		return this.#routes.get(branch) ?? [];
@@ -1498,13 +1498,13 @@ var Outline = class {
 		});
 	}
 };
-const sizeOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((term) => term.type === "call" ? term.args.reduce((sum, each) => sum + sizeOf(each), 1) : 1);
+const sizeOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((term) => term.type === "call" ? term.args.reduce((sum, each) => sum + sizeOf(each), 1) : 1);
 function fieldOf(term, steps) {
 	const [step, ...rest] = steps;
 	if (step === void 0) return term;
 	if (term.type === "literal") return UNKNOWN;
 	if (term.type === "path") {
-		if (term.path.length + steps.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.nestingDepth) return UNKNOWN;
+		if (term.path.length + steps.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.nestingDepth) return UNKNOWN;
 		const isOwn = term.path.length === 0 && step === "Values" && rest[0] !== "global";
 		return {
 			type: "path",
@@ -1532,14 +1532,14 @@ function placeOf(file, files) {
 				path: "",
 				text: textOfContent(files.get(`${file.slice(0, index)}Chart.yaml`) ?? "")
 			});
-			const entry = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(parent, ["dependencies"]).find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(each, "name") === name);
-			const condition = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(entry, ["condition"])?.split(",")[0]?.trim().split(".");
+			const entry = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(parent, ["dependencies"]).find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(each, "name") === name);
+			const condition = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(entry, ["condition"])?.split(",")[0]?.trim().split(".");
 			const path = condition && [
 				"Values",
 				...subchart,
 				...condition
 			];
-			subchart.push((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(entry, ["alias"]) ?? name);
+			subchart.push((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(entry, ["alias"]) ?? name);
 			return path ? [{
 				term: {
 					type: "path",
@@ -1550,11 +1550,11 @@ function placeOf(file, files) {
 		})
 	};
 }
-const outlineOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(({ files }) => new Outline(files));
+const outlineOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(({ files }) => new Outline(files));
 // src/tools/helm/missing-dependencies.ts
 const NAME_CALL = /\b(?:include|template) +\\?"([\w.-]+[nN]ame)\\?"/g;
 function isSwitchedOff(condition, values) {
-	return (condition?.split(",") ?? []).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(values, path.trim().split("."))).find((value) => typeof value === "boolean") === false;
+	return (condition?.split(",") ?? []).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(values, path.trim().split("."))).find((value) => typeof value === "boolean") === false;
 }
 function missingGap(dependency, gap, release, values) {
 	const { name, alias, parent, repository, version } = dependency;
@@ -1562,7 +1562,7 @@ function missingGap(dependency, gap, release, values) {
 		keyOf$1(dependency),
 		"global",
 		"tags"
-	].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(values, key)));
+	].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(values, key)));
 	return {
 		...gap,
 		range: release.chart.isFetched ? release.fallback : gap.range,
@@ -1576,19 +1576,19 @@ function missingGap(dependency, gap, release, values) {
 			release.namespace,
 			given
 		]),
-		mayHold: ({ manifest }) => [name, alias].some((word) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest).includes(word)) || given.includes(`"${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest)}`) || /nameOverride/i.test(given)
+		mayHold: ({ manifest }) => [name, alias].some((word) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest).includes(word)) || given.includes(`"${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest)}`) || /nameOverride/i.test(given)
 	};
 }
 function standInValues(missing, chart, values) {
 	const versions = new Map(missing.map((each) => [keyOf$1(each), each.version]));
-	const lacking = outlineOf(chart).uses.filter(({ path }) => versions.has(String(path[0])) && path.length > 1 && !path.some(Number.isInteger) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(values, path) === void 0);
-	return merged([...lacking.filter(({ as }) => as === "printed" || as === "required").map(({ path }) => nested(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(path), `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(path)} ${versions.get(String(path[0]))}`))), ...lacking.map(({ path }) => nested(path.slice(0, -1), {}))]);
+	const lacking = outlineOf(chart).uses.filter(({ path }) => versions.has(String(path[0])) && path.length > 1 && !path.some(Number.isInteger) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(values, path) === void 0);
+	return merged([...lacking.filter(({ as }) => as === "printed" || as === "required").map(({ path }) => nested(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(path), `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(path)} ${versions.get(String(path[0]))}`))), ...lacking.map(({ path }) => nested(path.slice(0, -1), {}))]);
 }
 function addStandInNames(missing, { files }, hide) {
 	const texts = [...files].flatMap(([path, content]) => /\.tgz$|(^|\/)crds\//.test(path) ? [] : textOfContent(content));
 	const called = new Set(texts.flatMap((text) => [...text.matchAll(NAME_CALL)].map(([, name = ""]) => name)));
 	for (const { parent, name, version } of missing) {
-		const definitions = [...called].filter((each) => each.startsWith(`${name}.`)).map((each) => `{{ define "${each}" }}${hide((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(each, `${each} ${version}`))}{{ end }}`);
+		const definitions = [...called].filter((each) => each.startsWith(`${name}.`)).map((each) => `{{ define "${each}" }}${hide((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(each, `${each} ${version}`))}{{ end }}`);
 		files.set(`${parent}charts/${name}/templates/_names.tpl`, definitions.join("\n"));
 	}
 }
@@ -1607,13 +1607,13 @@ const REPORT = `{{- define "template-guard.mark" }}{{ $id := last . }}{{ $places
 {{- end }}
 # reached: {{ keys .Release | sortAlpha | join " " }}
 `;
-const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((_) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((_) => new Map()));
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((_) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((_) => new Map()));
 function editsIn(chart, { tree, directory }, change) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(known(change)(tree), directory, () => ({ edits: findEdits(chart, tree, change) })).edits;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(known(change)(tree), directory, () => ({ edits: findEdits(chart, tree, change) })).edits;
 }
 function findEdits(chart, tree, change) {
 	const changed = [...chart.places].flatMap(([path, place]) => {
-		const file = change.changed.has(place) && /(^|\/)templates\/|^values\.yaml$/.test(path) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => tree.source(place)) : void 0;
+		const file = change.changed.has(place) && /(^|\/)templates\/|^values\.yaml$/.test(path) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => tree.source(place)) : void 0;
 		return file ? [[path, file]] : [];
 	});
 	const isFileEdited = [...chart.places].some(([path, place]) => change.changed.has(place) && !isChartPart(path));
@@ -1698,15 +1698,15 @@ function editedCode(file, change) {
 		},
 		start: 0,
 		end: text.length
-	}).filter((line, index) => edited.has(index + 1) && !/^(#((?!\{\{).)*|\{\{-? *end *-?\}\}|)$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(line))).map((line) => ({
+	}).filter((line, index) => edited.has(index + 1) && !/^(#((?!\{\{).)*|\{\{-? *end *-?\}\}|)$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(line))).map((line) => ({
 		...line,
 		file
 	}));
 }
 function readersOfEditedValues(file, { uses }, { base, head }) {
-	const [old, next] = [base, head].map((tree) => valuesIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => tree.source(file.path))));
-	const edited = leavesOf(valuesIn(file)).filter((path) => !(0,node_util__WEBPACK_IMPORTED_MODULE_4__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(old, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(next, path)));
-	return uses.filter(({ path, as }) => as !== "condition" && path.length > 0 && edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(each, path))).map(({ route }) => route);
+	const [old, next] = [base, head].map((tree) => valuesIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => tree.source(file.path))));
+	const edited = leavesOf(valuesIn(file)).filter((path) => !(0,node_util__WEBPACK_IMPORTED_MODULE_4__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(old, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(next, path)));
+	return uses.filter(({ path, as }) => as !== "condition" && path.length > 0 && edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(each, path))).map(({ route }) => route);
 }
 function outermostCall(route) {
 	let caller;
@@ -1722,7 +1722,7 @@ function noteOnUnreached(unreached) {
 }
 function gapForUnreached({ added, removed }, { isWholeEdit, mayHurt }) {
 	if (added.length + removed.length === 0) return [];
-	const isGuarded = (line) => GUARDED.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(line)) || MAKES_STORAGE.test(line.file.text);
+	const isGuarded = (line) => GUARDED.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(line)) || MAKES_STORAGE.test(line.file.text);
 	const others = removed.filter(({ file }) => !added.some((line) => line.file.path === file.path));
 	return [{
 		reason: `No values that were tried run ${[...added.length > 0 ? [`the edited lines in ${filesOf(added)}`] : [], ...others.length > 0 ? [`the lines removed from ${filesOf(others)}`] : []].join(", or ")}.`,
@@ -1733,11 +1733,11 @@ function gapForUnreached({ added, removed }, { isWholeEdit, mayHurt }) {
 	}];
 }
 function filesOf(lines) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)([...new Set(lines.map(({ file }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(file.path)))]);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)([...new Set(lines.map(({ file }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(file.path)))]);
 }
 function placesOf(lines) {
-	const files = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(lines, ({ file }) => file.path)];
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(files.map(([path, own]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(`${path}:${Math.min(...own.map((line) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(line).line))}`)));
+	const files = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(lines, ({ file }) => file.path)];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(files.map(([path, own]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(`${path}:${Math.min(...own.map((line) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)(line).line))}`)));
 }
 // src/tools/helm/unknown-values.ts
 const COMPARES = /\b(eq|ne|semverCompare|has|hasPrefix|hasSuffix|contains|regexMatch)\b/;
@@ -1751,13 +1751,13 @@ var UnknownValues = class {
 	#unknowns = new Map();
 	#varied = [];
 	constructor(layers, defaults, actions) {
-		const symbolic = layers.filter(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(values));
+		const symbolic = layers.filter(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(values));
 		this.#layers = layers;
 		this.#defaults = symbolic.length > 0 ? defaults() : null;
 		this.#actions = actions;
 		this.given = this.#give();
-		const effective = symbolic.length > 0 ? merged(layers.map(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(values) ? values : {})) : null;
-		for (const [key, { path, text, samples }] of this.#unknowns) if (samples.length > 0 && !path.some(Number.isInteger) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(effective, path) !== text) this.#unknowns.delete(key);
+		const effective = symbolic.length > 0 ? merged(layers.map(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(values) ? values : {})) : null;
+		for (const [key, { path, text, samples }] of this.#unknowns) if (samples.length > 0 && !path.some(Number.isInteger) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(effective, path) !== text) this.#unknowns.delete(key);
 	}
 	hide(text) {
 		return this.#tokens.hide(text);
@@ -1766,7 +1766,7 @@ var UnknownValues = class {
 		return [...this.#unknowns.values()].map(({ path }) => path);
 	}
 	get steering() {
-		const steers = ({ path, text, samples }) => samples.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(text) && this.#isUsed(`.Values.${path.join(".")}`, COMPARES);
+		const steers = ({ path, text, samples }) => samples.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(text) && this.#isUsed(`.Values.${path.join(".")}`, COMPARES);
 		return [...this.#unknowns.values()].filter(steers).map(({ path }) => path);
 	}
 	vary(output) {
@@ -1779,16 +1779,16 @@ var UnknownValues = class {
 	}
 	restore(manifest, following) {
 		const texts = this.#varied.map(({ text }) => text).join(" ");
-		const name = [...new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(texts))].join(", ");
+		const name = [...new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(texts))].join(", ");
 		const replace = (value, [step, ...rest]) => {
 			if (step === void 0) {
 				const restored = this.#tokens.restore(value ?? null);
-				return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(restored) ? restored : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(name, `${texts} gives ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(value)}`);
+				return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(restored) ? restored : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(name, `${texts} gives ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value)}`);
 			}
 			if (Array.isArray(value)) return value.map((item, index) => index === step ? replace(item, rest) : item);
 			return {
-				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value) && value,
-				[step]: replace((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(value, step), rest)
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value) && value,
+				[step]: replace((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value, step), rest)
 			};
 		};
 		return this.#tokens.restore(following.reduce(replace, manifest));
@@ -1797,24 +1797,24 @@ var UnknownValues = class {
 		return givenToHelm(this.#layers, (values) => this.#withSamples(values, []) ?? {});
 	}
 	#withSamples(value, path) {
-		if (typeof value === "string" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(value)) {
+		if (typeof value === "string" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(value)) {
 			const unknown = this.#note(path, value, this.#samplesFor(value, path));
 			return unknown.samples[this.#varied.some((each) => keyOf(each) === keyOf(unknown)) ? 1 : 0];
 		}
 		if (Array.isArray(value)) return value.map((item, index) => this.#withSamples(item, [...path, index]) ?? null);
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value)) return value;
-		const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).flatMap(([key, item]) => {
-			if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(key)) return [[this.#tokens.hide(key), this.#withSamples(item, [...path, key])]];
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value)) return value;
+		const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(value).flatMap(([key, item]) => {
+			if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(key)) return [[this.#tokens.hide(key), this.#withSamples(item, [...path, key])]];
 			this.#note(path, key, []);
 			return [];
 		});
 		return Object.fromEntries(entries);
 	}
 	#samplesFor(text, path) {
-		const usual = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(this.#defaults, path);
+		const usual = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(this.#defaults, path);
 		const token = this.#tokens.hide(text);
 		if (path.length === 0) return [];
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(text)) return [token, token.replaceAll("zq9", "zq8")];
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(text)) return [token, token.replaceAll("zq9", "zq8")];
 		if (typeof usual === "boolean") return [usual, !usual];
 		if (typeof usual === "number") return [2, 3];
 		return typeof usual === "object" && usual !== null ? [] : [token, "3"];
@@ -1834,13 +1834,13 @@ var UnknownValues = class {
 	}
 };
 function showValue(path) {
-	return path.length > 0 ? `the value ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(path)))}` : "some of its values";
+	return path.length > 0 ? `the value ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(path)))}` : "some of its values";
 }
 function keyOf({ path, text }) {
 	return JSON.stringify([path, text]);
 }
 // src/tools/helm/render-release.ts
-const actionsOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(({ files }) => [...files].flatMap(([path, content]) => actionsIn(path, content).split("\n")));
+const actionsOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(({ files }) => [...files].flatMap(([path, content]) => actionsIn(path, content).split("\n")));
 function loadRelease(release, side) {
 	const render = loadRendering(release, side);
 	return async () => {
@@ -1853,8 +1853,8 @@ function loadRelease(release, side) {
 }
 function loadRendering(release, side) {
 	const { tree, directory, isFetched } = release.chart;
-	const start = release.fallback ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)({
-		path: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(directory, "Chart.yaml"),
+	const start = release.fallback ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)({
+		path: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(directory, "Chart.yaml"),
 		text: ""
 	});
 	let chart;
@@ -2007,7 +2007,7 @@ function pointedAt(range, release) {
 
 
 // src/tools/programs/run-program.ts
-var MissingTool = class extends _start_js__WEBPACK_IMPORTED_MODULE_3__.ds {};
+var MissingTool = class extends _start_js__WEBPACK_IMPORTED_MODULE_3__.fs {};
 const WATCH_MILLISECONDS = 50;
 let free = (0,node_os__WEBPACK_IMPORTED_MODULE_2__.availableParallelism)();
 const waiting = [];
@@ -2045,21 +2045,21 @@ function execute({ program, args, fetches = false }, folder, stop) {
 		};
 		const abort = () => kill();
 		stop.addEventListener("abort", abort);
-		const seconds = fetches ? _start_js__WEBPACK_IMPORTED_MODULE_3__.wa.fetchSeconds : _start_js__WEBPACK_IMPORTED_MODULE_3__.wa.toolSeconds;
+		const seconds = fetches ? _start_js__WEBPACK_IMPORTED_MODULE_3__.Ta.fetchSeconds : _start_js__WEBPACK_IMPORTED_MODULE_3__.Ta.toolSeconds;
 		let ticks = 0;
 		const watch = setInterval(async () => {
 			if (++ticks * WATCH_MILLISECONDS > seconds * 1e3) kill(`${seconds} seconds`);
-			if (await processorSecondsOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.wa.toolProcessorSeconds) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.wa.toolProcessorSeconds} seconds of processor time`);
-			if (await memoryOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.wa.toolMemoryBytes) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.wa.toolMemoryBytes / 2 ** 20} MiB of memory`);
+			if (await processorSecondsOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ta.toolProcessorSeconds) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.Ta.toolProcessorSeconds} seconds of processor time`);
+			if (await memoryOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ta.toolMemoryBytes) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.Ta.toolMemoryBytes / 2 ** 20} MiB of memory`);
 		}, WATCH_MILLISECONDS);
-		const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_3__.wa.toolOutputBytes, () => kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.wa.toolOutputBytes / 2 ** 20} MiB of output`));
+		const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_3__.Ta.toolOutputBytes, () => kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.Ta.toolOutputBytes / 2 ** 20} MiB of output`));
 		child.on("error", (error) => {
-			reject(new MissingTool(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(program)} could not be started (${error.code}).`));
+			reject(new MissingTool(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(program)} could not be started (${error.code}).`));
 		});
 		child.on("close", (status, signal) => {
 			clearInterval(watch);
 			stop.removeEventListener("abort", abort);
-			if (passed) reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.us(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(program)} was stopped at the limit of ${passed}.`));
+			if (passed) reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.ds(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(program)} was stopped at the limit of ${passed}.`));
 			else if (status === 0) resolve({ output: Buffer.concat(output).toString() });
 			else resolve({ complaint: complaintIn(Buffer.concat(errors).toString(), folder) || `ended with ${signal ?? status}` });
 		});
@@ -2140,9 +2140,9 @@ var Files = class extends Map {
 	#bytes = 0;
 	set(path, content) {
 		this.#bytes += content.length - (this.get(path)?.length ?? 0);
-		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.toolInputBytes) {
-			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.wa.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.wa.toolInputBytes / 2 ** 20} MiB`;
-			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.us(`The template reads more than the limit of ${limit}.`);
+		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.toolInputBytes) {
+			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.toolInputBytes / 2 ** 20} MiB`;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`The template reads more than the limit of ${limit}.`);
 		}
 		return super.set(path, content);
 	}
@@ -2172,14 +2172,14 @@ async function inFolder(files, work) {
 }
 function write(folder, path, content) {
 	const location = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, path);
-	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)} leads out of the repository.`);
+	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(path)} leads out of the repository.`);
 	try {
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(location), { recursive: true });
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.writeFileSync)(location, content);
 	} catch (error) {
 		const reason = error.code ?? "";
-		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)} cannot be copied (${reason}).`);
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
+		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(path)} cannot be copied (${reason}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
 	}
 }
 function close(folder) {

@@ -76,10 +76,10 @@ __webpack_require__.r(__webpack_exports__);
 // src/tools/manifests/fixers/quote-label.ts
 const quoteLabel = async ({ change, subjects = [] }) => {
 	const after = change?.after;
-	return [[...change?.defects ?? [], ...change?.refusals ?? []].filter(({ type, path }) => type === "label" && subjects.includes(String(path.at(-1)))).filter(({ path }) => /number|boolean/.test(typeof (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(after?.manifest, path))).flatMap(({ path }) => (0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_2__.n)(after, path) ?? []).flatMap(quoting)];
+	return [[...change?.defects ?? [], ...change?.refusals ?? []].filter(({ type, path }) => type === "label" && subjects.includes(String(path.at(-1)))).filter(({ path }) => /number|boolean/.test(typeof (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(after?.manifest, path))).flatMap(({ path }) => (0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_2__.n)(after, path) ?? []).flatMap(quoting)];
 };
 function quoting(entry) {
-	const { contents } = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(entry), { schema: "failsafe" });
+	const { contents } = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(entry), { schema: "failsafe" });
 	const value = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(contents) ? contents.items[0]?.value : void 0;
 	if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(value) || value.type !== "PLAIN") return [];
 	const [start, end] = value.range;
@@ -110,15 +110,15 @@ function quoting(entry) {
 
 // src/tools/manifests/fixers/yaml-entries.ts
 function yamlEntry(object, path) {
-	if (!object || object.address !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(object.manifest, path) === void 0) return void 0;
+	if (!object || object.address !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(object.manifest, path) === void 0) return void 0;
 	const range = object.trace(path).origin?.range;
 	return range?.approximate ? void 0 : range;
 }
 function replaceEntry(range, source) {
-	const [from, to] = [source, range].map((each) => " ".repeat((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(each).column - 1));
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(source).replaceAll(`\n${from}`, `\n${to}`);
+	const [from, to] = [source, range].map((each) => " ".repeat((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)(each).column - 1));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(source).replaceAll(`\n${from}`, `\n${to}`);
 	const start = (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, range.start);
-	const lost = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range).match(/(?<=\s)#.*/g) ?? []).filter((comment) => !text.includes(comment));
+	const lost = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(range).match(/(?<=\s)#.*/g) ?? []).filter((comment) => !text.includes(comment));
 	return [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, start, lost.map((comment) => `${to}${comment}\n`).join("")), {
 		range,
 		text

@@ -46,18 +46,18 @@ function noChoices(values) {
 	};
 }
 function describeChoices({ set, apiVersions, isInstall }, most = MOST_NAMED) {
-	const latest = [...new Map(set.map(({ path, value }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Bo)(path).replace(/(\[0\])+$/, ""), value]))];
+	const latest = [...new Map(set.map(({ path, value }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vo)(path).replace(/(\[0\])+$/, ""), value]))];
 	const all = [
 		...isInstall ? ["a first install"] : [],
-		...latest.filter(([, value]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.go)(value)).map(([name, value]) => showChoice(name, value)),
-		...apiVersions.map((version) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(version)} served`),
-		...latest.filter(([, value]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.go)(value)).map(([name]) => `any ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(name)}`)
+		...latest.filter(([, value]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__._o)(value)).map(([name, value]) => showChoice(name, value)),
+		...apiVersions.map((version) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(version)} served`),
+		...latest.filter(([, value]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__._o)(value)).map(([name]) => `any ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(name)}`)
 	];
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$o)(all, most);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.es)(all, most);
 }
 function showChoice(name, value) {
-	if (!Array.isArray(value) || value.length === 0) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(`${name}=${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mo)(value)}`);
-	return `other items in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(name)}`;
+	if (!Array.isArray(value) || value.length === 0) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(`${name}=${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)(value)}`);
+	return `other items in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(name)}`;
 }
 var Chooser = class {
 	#outline;
@@ -80,8 +80,8 @@ var Chooser = class {
 	complete(from, given) {
 		const sections = from.set.map(({ path }) => path.slice(0, -1)).filter((path) => path.length > 0);
 		return this.#outline.uses.reduce((choices, { path, route, as }) => {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(choices.values, path) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(given, path);
-			if (!(as === "required" || as === "printed" && sections.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vo)(path, each))) || path.length === 0 || !TO_BE_GIVEN.test((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mo)(value ?? ""))) return choices;
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(choices.values, path) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(given, path);
+			if (!(as === "required" || as === "printed" && sections.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ho)(path, each))) || path.length === 0 || !TO_BE_GIVEN.test((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)(value ?? ""))) return choices;
 			if (this.#all(route.guards, choices)?.set.length !== choices.set.length) return choices;
 			const more = this.#set(choices, path, this.#sample(path, choices));
 			return this.#all(choices.kept, more)?.set.length === more.set.length ? more : choices;
@@ -117,21 +117,21 @@ var Chooser = class {
 		if (name === "has" && first.type === "literal") return this.#makeMember(first.value, valuePathOf(second), isTrue, choices);
 		if (name === "gt" && second.type === "literal" && typeof second.value === "number") {
 			const path = valuePathOf(first);
-			const now = path && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(choices.values, path);
+			const now = path && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(choices.values, path);
 			if (!path || typeof now !== "number") return second.value === 0 ? this.#make(first, isTrue, choices) : choices;
 			return now > second.value === isTrue ? choices : this.#set(choices, path, second.value + Number(isTrue));
 		}
 		if (name === "hasKey" && second.type === "literal") {
 			const map = valuePathOf(first);
 			const path = map && [...map, String(second.value)];
-			if (!path || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(choices.values, path) !== void 0 === isTrue) return choices;
+			if (!path || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(choices.values, path) !== void 0 === isTrue) return choices;
 			return isTrue ? this.#set(choices, path, this.#sample(path, choices)) : void 0;
 		}
 		if (name === "kindIs" && isTrue && first.type === "literal" && first.value !== "invalid") {
 			const path = valuePathOf(second);
-			if (!path || kindOf((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(choices.values, path)) === first.value) return choices;
-			const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.os)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Bo)(path));
-			const sample = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)({
+			if (!path || kindOf((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(choices.values, path)) === first.value) return choices;
+			const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ss)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vo)(path));
+			const sample = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)({
 				string: any,
 				slice: [any],
 				map: { [`a${any}`]: any },
@@ -153,9 +153,9 @@ var Chooser = class {
 		};
 		if (root !== "Values" || path.length === 0) return choices;
 		const now = itemAt(choices.values, path);
-		if (!((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vo)(now) || now === false || now === 0) === isTrue) return choices;
+		if (!((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.yo)(now) || now === false || now === 0) === isTrue) return choices;
 		if (isTrue) return this.#set(choices, path, this.#sample(path, choices));
-		return this.#set(choices, path, (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)({
+		return this.#set(choices, path, (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)({
 			bool: false,
 			string: "",
 			slice: [],
@@ -171,30 +171,30 @@ var Chooser = class {
 		if (literal === null) return this.#makeNull(path, isEqual, choices);
 		const fallback = subject.type === "call" && subject.name === "default" && subject.args[0]?.type === "literal" ? subject.args[0].value : void 0;
 		const given = itemAt(choices.values, path);
-		const now = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vo)(given) ? fallback ?? given ?? "" : given;
-		const isSame = (value) => wanted.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mo)(each).toLowerCase() === (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mo)(value).toLowerCase());
+		const now = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.yo)(given) ? fallback ?? given ?? "" : given;
+		const isSame = (value) => wanted.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)(each).toLowerCase() === (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)(value).toLowerCase());
 		if (isSame(now) === isEqual) return choices;
-		if (isEqual) return this.#set(choices, path, typeof given === "boolean" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mo)(literal) === "true" : literal);
+		if (isEqual) return this.#set(choices, path, typeof given === "boolean" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)(literal) === "true" : literal);
 		if (typeof now === "boolean") return this.#set(choices, path, !now);
-		const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(this.#schemaAt(path), "enum");
-		const other = Array.isArray(listed) ? listed.find((each) => !isSame(each)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.os)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Bo)(path));
+		const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(this.#schemaAt(path), "enum");
+		const other = Array.isArray(listed) ? listed.find((each) => !isSame(each)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ss)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vo)(path));
 		return other === void 0 ? void 0 : this.#set(choices, path, other);
 	}
 	#makeMember(item, path, isMember, choices) {
-		const list = path ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(choices.values, path) : [];
+		const list = path ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ro)(choices.values, path) : [];
 		if (!path || list.includes(item) === isMember) return choices;
 		return this.#set(choices, path, isMember ? [...list, item] : list.filter((each) => each !== item));
 	}
 	#makeNull(path, isNull, choices) {
-		if (!path || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__._o)(itemAt(choices.values, path)) === isNull) return choices;
+		if (!path || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vo)(itemAt(choices.values, path)) === isNull) return choices;
 		return this.#set(choices, path, isNull ? null : this.#sample(path, choices));
 	}
 	#sample(path, choices, depth = 0) {
-		const [usual, schema] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(choices.values, path), this.#schemaAt(path)];
-		const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(schema, "type") ?? "");
-		const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.os)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Bo)(path));
-		const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(schema, "enum");
-		const uses = this.#shapes.filter((use) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vo)(use.path, path));
+		const [usual, schema] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(choices.values, path), this.#schemaAt(path)];
+		const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(schema, "type") ?? "");
+		const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ss)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vo)(path));
+		const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(schema, "enum");
+		const uses = this.#shapes.filter((use) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ho)(use.path, path));
 		const own = uses.filter((use) => use.path.length === path.length);
 		const isOnlyTested = uses.length === own.length && own.every(({ as }) => as === "condition");
 		if (typeof usual === "boolean" || type.includes("boolean")) return true;
@@ -202,16 +202,16 @@ var Chooser = class {
 		if ((usual ?? null) === null && isOnlyTested && IS_SWITCH.test(String(path.at(-1)))) return true;
 		if (typeof usual === "string" || typeof usual === "number" || depth > 4) return any;
 		const isRanged = own.some(({ as }) => as === "ranged");
-		if (Array.isArray(usual) || type.includes("array") || isRanged && !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(usual) && !type.includes("object")) return [this.#sample([...path, 0], choices, depth + 1)];
+		if (Array.isArray(usual) || type.includes("array") || isRanged && !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(usual) && !type.includes("object")) return [this.#sample([...path, 0], choices, depth + 1)];
 		if (isRanged) return { [`a${any}`]: this.#sample([...path, 0], choices, depth + 1) };
 		const needed = uses.filter(({ path: used, as }) => used.length > path.length + Number(as === "condition"));
 		const isOptional = (key) => uses.some((use) => use.as === "condition" && use.path.length === path.length + 1 && use.path.at(-1) === key);
 		const keys = [...new Set(needed.map((use) => use.path[path.length]))].filter((key) => typeof key === "string" && !isOptional(key) && !ROOT_FIELD.test(key));
 		if (keys.length > 0) return Object.fromEntries(keys.map((key) => [key, this.#sample([...path, key], choices, depth + 1)]));
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(usual) || type.includes("object") || uses.length > own.length ? { [`a${any}`]: any } : any;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(usual) || type.includes("object") || uses.length > own.length ? { [`a${any}`]: any } : any;
 	}
 	#schemaAt(path) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(this.#schema, path.flatMap((step) => typeof step === "number" ? ["items"] : ["properties", step]));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(this.#schema, path.flatMap((step) => typeof step === "number" ? ["items"] : ["properties", step]));
 	}
 	#set(choices, path, value) {
 		if (path.some((step) => ROOT_FIELD.test(String(step)))) return choices;
@@ -219,8 +219,8 @@ var Chooser = class {
 			if (step === void 0) return value;
 			const key = keyOfItem(into, step);
 			if (typeof key === "string") return {
-				...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(into) && into,
-				[key]: put((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(into, key), rest)
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(into) && into,
+				[key]: put((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(into, key), rest)
 			};
 			const list = Array.isArray(into) ? into : [];
 			return [put(list[0], rest), ...list.slice(1)];
@@ -241,18 +241,18 @@ function overridesOf({ set, values }) {
 		const whole = list < 0 ? path : path.slice(0, list);
 		return {
 			path: whole,
-			value: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(values, whole) ?? null
+			value: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(values, whole) ?? null
 		};
 	});
 }
 function isReadBy({ uses }, { set }) {
-	return set.every(({ path }) => uses.some((use) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vo)(use.path, path)));
+	return set.every(({ path }) => uses.some((use) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ho)(use.path, path)));
 }
 function keyOfItem(holder, step) {
-	return typeof step === "number" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(holder) ? Object.keys(holder)[0] ?? "a" : step;
+	return typeof step === "number" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(holder) ? Object.keys(holder)[0] ?? "a" : step;
 }
 function itemAt(values, path) {
-	return path.reduce((value, step) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(value, keyOfItem(value, step)), values);
+	return path.reduce((value, step) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(value, keyOfItem(value, step)), values);
 }
 function valuePathOf(term) {
 	if (term.type === "path") return term.path[0] === "Values" && term.path.length > 1 ? term.path.slice(1) : void 0;
@@ -261,8 +261,8 @@ function valuePathOf(term) {
 }
 function kindOf(value) {
 	if (Array.isArray(value)) return "slice";
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(value)) return "map";
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)({
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(value)) return "map";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)({
 		boolean: "bool",
 		string: "string",
 		number: "float64"
@@ -335,8 +335,8 @@ var Trials = class {
 			file
 		}] });
 		const isOwnFault = isEdited ? !head.isRefusal : base !== void 0 && isSound(base);
-		if (isSound(head) || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cn)(head) && isOwnFault) this.#keep((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(name), isEdited, base, head);
-		else if (isEdited) this.notes.push(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(name)} does not render by itself, so it was not used.`);
+		if (isSound(head) || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cn)(head) && isOwnFault) this.#keep((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(name), isEdited, base, head);
+		else if (isEdited) this.notes.push(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(name)} does not render by itself, so it was not used.`);
 	}
 	async #tryMadeUp({ wanted, choices, isFresh }) {
 		const sides = [...new Set(wanted.map(({ side }) => side))];
@@ -368,17 +368,17 @@ var Trials = class {
 		return smaller;
 	}
 	#halves(wanted) {
-		const kinds = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vi)(wanted, (each) => JSON.stringify(this.#alone(each)?.choices.set)).values()];
+		const kinds = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Hi)(wanted, (each) => JSON.stringify(this.#alone(each)?.choices.set)).values()];
 		if (kinds.length < 2) return [];
 		const half = Math.ceil(kinds.length / 2);
 		return [kinds.slice(0, half), kinds.slice(half)].flatMap((some) => this.#merge(some.flat()));
 	}
 	#groupsFor(wanted) {
 		const sorted = wanted.toSorted((a, b) => Number(b.target.lines.length > 0) - Number(a.target.lines.length > 0));
-		const files = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vi)(sorted, ({ target }) => target.file).values()];
+		const files = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Hi)(sorted, ({ target }) => target.file).values()];
 		const distinct = (parts) => {
 			const groups = parts.flatMap((some) => this.#merge(some));
-			return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vi)(groups, ({ choices }) => describeChoices(choices, Number.POSITIVE_INFINITY)).values()].map((same) => ({
+			return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Hi)(groups, ({ choices }) => describeChoices(choices, Number.POSITIVE_INFINITY)).values()].map((same) => ({
 				...same[0],
 				wanted: same.flatMap((group) => group.wanted)
 			}));
@@ -420,7 +420,7 @@ var Trials = class {
 		return target.routes.slice(0, MOST_ROUTES).flatMap((route) => this.#chooser(side).reach(route, from) ?? []).filter((choices) => !mustDiffer || size(choices) > 0).sort((a, b) => size(a) - size(b))[0];
 	}
 	#chooser(side) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Do)(this.#choosers, side, () => {
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Oo)(this.#choosers, side, () => {
 			const chart = this.#usual[side]?.chart;
 			const schema = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.u)({
 				path: "",
@@ -481,7 +481,7 @@ async function withOtherValues(defaults, requests, other) {
 	const { usual, files } = await standInFor(defaults, requests, examples);
 	if (!rendersAtAll(usual) && other.environments.length > 0) return void 0;
 	const { base, head } = usual;
-	const notes = files.map((file) => `The chart's defaults do not render, so it is checked with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(file)}. Name other \`values\` in the settings.`);
+	const notes = files.map((file) => `The chart's defaults do not render, so it is checked with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(file)}. Name other \`values\` in the settings.`);
 	const isInHouse = other.environments.length > 0 && head.objects.some(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vn)(manifest));
 	if (base === head || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cn)(head) || head.isBlank || isInHouse) return {
 		base: base ? [base] : [],
@@ -515,7 +515,7 @@ async function withOtherValues(defaults, requests, other) {
 	});
 	const tried = trials.head.map(({ trial }) => trial?.phrase ?? "");
 	const listed = tried.join("; ");
-	const summary = listed.length > LONGEST_LIST ? `with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(tried.length, "more set")} of values` : listed;
+	const summary = listed.length > LONGEST_LIST ? `with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$o)(tried.length, "more set")} of values` : listed;
 	const first = {
 		...head,
 		gaps: [
@@ -538,7 +538,7 @@ async function withOtherValues(defaults, requests, other) {
 }
 async function standInFor(defaults, requests, examples) {
 	const { tree, directory } = requests.base;
-	const offered = rendersAtAll(defaults) ? [] : examples.filter(({ name }) => !defaults.base || tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ca)(directory, name)));
+	const offered = rendersAtAll(defaults) ? [] : examples.filter(({ name }) => !defaults.base || tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.la)(directory, name)));
 	for (const { name } of offered.slice(0, MOST_STAND_INS)) {
 		const render = (side) => (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_4__.t)(requests[side], [name])();
 		const [base, head] = await Promise.all([defaults.base && render("base"), render("head")]);
@@ -560,7 +560,7 @@ async function standInFor(defaults, requests, examples) {
 }
 function exampleAt(path, { base, head }) {
 	const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(head.directory, path);
-	const [old, file] = [base, head].map(({ tree, directory }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$r)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ca)(directory, name))));
+	const [old, file] = [base, head].map(({ tree, directory }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ei)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.la)(directory, name))));
 	return file ? [{
 		name,
 		file,
@@ -569,7 +569,7 @@ function exampleAt(path, { base, head }) {
 }
 function isOnlyMoved({ file }, requests) {
 	if (requests.base.directory === requests.head.directory) return false;
-	const [old, next] = SIDES$1.map((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$r)(() => requests[side].tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ca)(requests[side].directory, file))));
+	const [old, next] = SIDES$1.map((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ei)(() => requests[side].tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.la)(requests[side].directory, file))));
 	return old?.text === next?.text;
 }
 function linesOf(wanted) {
@@ -585,7 +585,7 @@ async function withUnknownNamespace(usual, renderIn) {
 	const { base, head } = usual;
 	if (!base || base === head || !head.objects.some(keepsData)) return usual;
 	const moved = movedBetween(base, head);
-	if (moved.some((pair) => pair.some(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(manifest) === "default"))) return {
+	if (moved.some((pair) => pair.some(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(manifest) === "default"))) return {
 		base,
 		head: {
 			...head,
@@ -594,9 +594,9 @@ async function withUnknownNamespace(usual, renderIn) {
 	};
 	if (moved.length > 0 || ![base, head].some(namesDefault)) return usual;
 	const gaps = movedBetween(...await Promise.all([renderIn("base", "elsewhere"), renderIn("head", "elsewhere")])).map(([, object]) => ({
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.oo)(object)} moves to another namespace, away from its data, unless the release is in \`default\`.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.so)(object)} moves to another namespace, away from its data, unless the release is in \`default\`.`,
 		remedy: "Give the release's `namespace` in the settings.",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fi)(object, ["metadata", "namespace"]),
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pi)(object, ["metadata", "namespace"]),
 		mayHideObjects: false
 	}));
 	return {
@@ -608,18 +608,18 @@ async function withUnknownNamespace(usual, renderIn) {
 	};
 }
 function movedBetween(base, head) {
-	const staying = new Set(head.objects.map(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.gi)(manifest)));
-	return base.objects.filter((object) => keepsData(object) && !staying.has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.gi)(object.manifest))).flatMap((old) => {
-		const namesake = head.objects.find((object) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.oo)(object) === (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.oo)(old));
+	const staying = new Set(head.objects.map(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__._i)(manifest)));
+	return base.objects.filter((object) => keepsData(object) && !staying.has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__._i)(object.manifest))).flatMap((old) => {
+		const namesake = head.objects.find((object) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.so)(object) === (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.so)(old));
 		return namesake ? [[old, namesake]] : [];
 	});
 }
 function keepsData({ manifest }) {
-	const template = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ei)(manifest);
-	return template ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.En)(manifest, template).some(({ claim }) => claim) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ko)(manifest) === "PersistentVolumeClaim";
+	const template = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Di)(manifest);
+	return template ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.En)(manifest, template).some(({ claim }) => claim) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ao)(manifest) === "PersistentVolumeClaim";
 }
 function namesDefault({ chart, values, objects }) {
-	if (!objects.some((object) => keepsData(object) && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(object.manifest) === "default")) return false;
+	if (!objects.some((object) => keepsData(object) && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(object.manifest) === "default")) return false;
 	const templates = [...chart?.files ?? []].filter(([path]) => path.includes("templates/"));
 	return [JSON.stringify(values?.() ?? null), ...templates.map(([, each]) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.m)(each))].some((text) => LITERAL_DEFAULT.test(text));
 }
@@ -647,14 +647,14 @@ function chartDeployments(template, context) {
 	});
 }
 function valueSetsOf({ path, basePath }, { pair, settings }) {
-	const { values, valueSets } = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Kr)(settings, basePath ?? path);
+	const { values, valueSets } = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qr)(settings, basePath ?? path);
 	const directories = {
 		base: basePath,
 		head: path
 	};
 	const found = new Map();
 	const edited = new Set();
-	const named = new Set([...values ?? [], ...[...valueSets.values()].flat()].map((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fa)(path, file)));
+	const named = new Set([...values ?? [], ...[...valueSets.values()].flat()].map((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pa)(path, file)));
 	for (const side of SIDES) {
 		const directory = directories[side];
 		for (const { key, files } of directory === void 0 ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Or)(pair[side], directory)) {
@@ -684,7 +684,7 @@ function valueSetsOf({ path, basePath }, { pair, settings }) {
 	const environments = [...found].filter(([key]) => !isDeclared || edited.has(key)).map(([, files]) => {
 		const still = (side) => {
 			const [directory, others = []] = [directories[side], files.base ?? files.head];
-			const isThere = directory !== void 0 && others.every((file) => pair[side].has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fa)(directory, file) ?? ""));
+			const isThere = directory !== void 0 && others.every((file) => pair[side].has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pa)(directory, file) ?? ""));
 			return files[side] ?? (isThere ? others : void 0);
 		};
 		return {
@@ -708,7 +708,7 @@ function readChart(deployable, set, sets, context) {
 	const [base, head] = SIDES.map((side) => ({
 		tree: recorded[side].tree,
 		directory: side === "base" ? basePath : path,
-		settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Kr)(settings, basePath),
+		settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qr)(settings, basePath),
 		trust: {
 			tree: trusted,
 			allowed: settings.remoteSources
@@ -759,7 +759,7 @@ function readChart(deployable, set, sets, context) {
 				});
 				return sides && rendered(sides);
 			}
-			const isEdited = set.files.head?.some((file) => pair.changed.has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fa)(path, file) ?? "")) ?? false;
+			const isEdited = set.files.head?.some((file) => pair.changed.has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pa)(path, file) ?? "")) ?? false;
 			if (set.from === "repository" && isOnlyLayer(usual)) return rendered({
 				base: [],
 				head: [unchecked(set, next, isEdited)]
@@ -786,7 +786,7 @@ async function overWiderSets({ name = "", files }, sets, alone, requests) {
 	const own = {
 		name: "layered",
 		trial: {
-			phrase: `on top of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$o)(wider.map(_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo))}`,
+			phrase: `on top of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.es)(wider.map(_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo))}`,
 			isFresh: false
 		},
 		gaps: []
@@ -807,7 +807,7 @@ function isOnlyLayer({ base, head }) {
 }
 function unchecked({ name = "" }, { problems: [problem] }, isEdited) {
 	const gap = {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(name)} does not render on top of the chart's defaults alone, so it is not checked. ${problem?.message}`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(name)} does not render on top of the chart's defaults alone, so it is not checked. ${problem?.message}`,
 		remedy: "Name all the values files of its release under `value-sets` in the settings.",
 		range: problem?.range,
 		mayHideObjects: true,
@@ -838,10 +838,10 @@ function unchecked({ name = "" }, { problems: [problem] }, isEdited) {
 
 
 // src/tools/helm/helm-output.ts
-var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.fs {
+var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.ps {
 	file;
 	constructor(message, file) {
-		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(file)} renders: ${message}`);
+		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(file)} renders: ${message}`);
 		this.file = file;
 	}
 };
@@ -852,14 +852,14 @@ function printedIn(output) {
 		path: "",
 		text: output
 	}).flatMap((document) => {
-		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(document))?.[1] ?? file;
+		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(document))?.[1] ?? file;
 		try {
 			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
 				manifest,
 				file
 			}));
 		} catch (error) {
-			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.fs ? new OutputError(error.message, file) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ps ? new OutputError(error.message, file) : error;
 		}
 	});
 }
@@ -903,7 +903,7 @@ function manifestDeployments(template, _context) {
 async function readTemplate(deployable, context) {
 	const { deployment } = deployable;
 	const { path, basePath, removed, renderer } = deployment;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(context.settings, basePath ?? path);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qr)(context.settings, basePath ?? path);
 	const baseRenderer = basePath === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kn)(context.pair.base, basePath);
 	const { reads, run } = await readSides(deployment, own, context);
 	const policy = {
@@ -1046,9 +1046,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.es)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ts)(written, wanted ?? written) !== "different";
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ho)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"
@@ -1082,13 +1082,13 @@ function loadChart(request) {
 function loadWithValues(request, files, extra = {}) {
 	const { tree, directory, settings, change } = request;
 	const read = (written) => {
-		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(directory, written);
+		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(directory, written);
 		const file = path === void 0 ? void 0 : tree.source(path);
 		if (file) return {
 			type: "file",
 			file
 		};
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(written)}, which the settings name, is not in the repository.`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(written)}, which the settings name, is not in the repository.`);
 	};
 	try {
 		const release = {
@@ -1104,8 +1104,8 @@ function loadWithValues(request, files, extra = {}) {
 		};
 		return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.n)(release, request);
 	} catch (error) {
-		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)({
-			path: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(directory, "Chart.yaml"),
+		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)({
+			path: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(directory, "Chart.yaml"),
 			text: ""
 		}));
 		tree.filesBelow(directory);

@@ -52,16 +52,16 @@ const LONGEST_PATH = 1024;
 function treeOf(entries) {
 	requireFewEnough(entries.size);
 	for (const path of entries.keys()) {
-		if (path.length > LONGEST_PATH || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.fa)(".", path) !== path || path === ".") throw unsafePath(path);
-		const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.na)(path).find((ancestor) => entries.has(ancestor));
-		if (file !== void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(file)} both as a file and as a folder`);
+		if (path.length > LONGEST_PATH || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.pa)(".", path) !== path || path === ".") throw unsafePath(path);
+		const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ra)(path).find((ancestor) => entries.has(ancestor));
+		if (file !== void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(file)} both as a file and as a folder`);
 	}
-	const listings = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ea)(entries);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qr)({
+	const listings = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ta)(entries);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.$r)({
 		list: (directory) => listings.get(directory),
 		read(path) {
 			const { content } = entries.get(path);
-			if (content.length > _start_js__WEBPACK_IMPORTED_MODULE_3__.wa.fileBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ta)(path);
+			if (content.length > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ta.fileBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.na)(path);
 			return content;
 		}
 	});
@@ -139,7 +139,7 @@ function safePath(given) {
 	return node_path__WEBPACK_IMPORTED_MODULE_5__.posix.normalize(path);
 }
 function unsafePath(path) {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds the path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(path)}, which leads outside it or is too long`);
+	return new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds the path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(path)}, which leads outside it or is too long`);
 }
 function isGzip(content) {
 	return content[0] === 31 && content[1] === 139;
@@ -214,7 +214,7 @@ function successful(session, answer) {
 	const { status, url } = answer;
 	if (status >= 200 && status < 300) return answer;
 	if (status === 401 || status === 403) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.s)(session.credentials, url);
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host + url.pathname)} ${status === 404 ? "does not exist" : `answered ${status}`}`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host + url.pathname)} ${status === 404 ? "does not exist" : `answered ${status}`}`);
 }
 async function ask(session, start, question = {}) {
 	let url = start;
@@ -231,11 +231,11 @@ async function ask(session, start, question = {}) {
 		const { location } = answer.headers;
 		if (answer.status < 300 || answer.status >= 400 || location === void 0) return answer;
 		const next = webAddress(location, url);
-		if (url.protocol === "https:" && next.protocol === "http:") throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host)} redirects from HTTPS to plain HTTP`);
+		if (url.protocol === "https:" && next.protocol === "http:") throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host)} redirects from HTTPS to plain HTTP`);
 		session.refer(url, next);
 		url = next;
 	}
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(start.host)} redirects more than ${MOST_REDIRECTS} times`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(start.host)} redirects more than ${MOST_REDIRECTS} times`);
 }
 function orPlain(url, get, insecure = false) {
 	return get(url).catch((error) => {
@@ -246,7 +246,7 @@ function orPlain(url, get, insecure = false) {
 function webAddress(address, from) {
 	const url = URL.canParse(address, from?.href) ? new URL(address, from) : void 0;
 	if (url?.protocol === "https:" || url?.protocol === "http:") return url;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(address.replace(/\?.*/s, ""))} is not an HTTP or HTTPS address`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(address.replace(/\?.*/s, ""))} is not an HTTP or HTTPS address`);
 }
 function jsonIn(content, what) {
 	try {
@@ -300,7 +300,7 @@ async function open(session, url, outgoing, retries = 1) {
 		return await new Promise((resolve, reject) => {
 			const request$2 = (url.protocol === "https:" ? node_https__WEBPACK_IMPORTED_MODULE_1__.request : node_http__WEBPACK_IMPORTED_MODULE_0__.request)(url, options, resolve).on("error", reject).end(body);
 			timer = afterSeconds(session.limits.answerSeconds, () => {
-				reject(new _main_js__WEBPACK_IMPORTED_MODULE_8__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
+				reject(new _main_js__WEBPACK_IMPORTED_MODULE_8__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
 				request$2.destroy();
 				giveUp.abort();
 			});
@@ -309,14 +309,14 @@ async function open(session, url, outgoing, retries = 1) {
 		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.l) throw error;
 		const cause = error.code ?? "no connection";
 		if (cause === "ECONNRESET" && method === "GET" && retries > 0) return open(session, url, outgoing, retries - 1);
-		if (!/CERT|SIGNATURE/.test(cause)) throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host)} cannot be reached (${cause})`);
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`the certificate of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host)} is not trusted (${cause})`, "If your own authority signed it, name that authority's certificate in `SSL_CERT_FILE`.");
+		if (!/CERT|SIGNATURE/.test(cause)) throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host)} cannot be reached (${cause})`);
+		throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`the certificate of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host)} is not trusted (${cause})`, "If your own authority signed it, name that authority's certificate in `SSL_CERT_FILE`.");
 	} finally {
 		clearInterval(timer);
 	}
 }
 async function bodyOf(response, url, seconds) {
-	const slow = `the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host)} took longer than the limit of ${seconds} seconds`;
+	const slow = `the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host)} took longer than the limit of ${seconds} seconds`;
 	const timer = afterSeconds(seconds, () => response.destroy(new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(slow)));
 	const chunks = [];
 	let bytes = 0;
@@ -328,7 +328,7 @@ async function bodyOf(response, url, seconds) {
 		}
 		return Buffer.concat(chunks);
 	} catch (error) {
-		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.l ? error : new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host)} broke off`);
+		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.l ? error : new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host)} broke off`);
 	} finally {
 		clearInterval(timer);
 	}
@@ -390,7 +390,7 @@ async function matching(tags, filter) {
 		const pattern = RE2JS.compile(filter);
 		return tags.filter((tag) => pattern.matcher(tag).find());
 	} catch {
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`the filter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(filter)} is not a regular expression`);
+		throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`the filter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(filter)} is not a regular expression`);
 	}
 }
 var OciRepository = class {
@@ -416,7 +416,7 @@ var OciRepository = class {
 			for (let pages = 0; next !== void 0; pages++) {
 				if (pages === MOST_PAGES) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`the list of tags is longer than ${MOST_PAGES} pages`);
 				const { body, headers } = await this.#get(next, "application/json");
-				for (const tag of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_http_js__WEBPACK_IMPORTED_MODULE_1__.a)(body, "the list of tags"), ["tags"])) tags.push(tag);
+				for (const tag of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)((0,_http_js__WEBPACK_IMPORTED_MODULE_1__.a)(body, "the list of tags"), ["tags"])) tags.push(tag);
 				next = /<[^>?]*(\?[^>]*)>;\s*rel="?next/.exec(String(headers.link))?.[1]?.replace("?", "tags/list?");
 			}
 			return tags.filter((tag) => typeof tag === "string");
@@ -424,9 +424,9 @@ var OciRepository = class {
 	}
 	async layer(reference, mediaTypes) {
 		const manifest = await this.#manifest(reference.replaceAll("+", "_"));
-		const layer = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_http_js__WEBPACK_IMPORTED_MODULE_1__.a)(manifest, "the manifest"), ["layers"]).find((each) => mediaTypes?.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(each, ["mediaType"]) ?? "") ?? true);
-		const digest = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(layer, ["digest"]);
-		if (digest === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`it has no layer${mediaTypes?.[0] ? ` of the type ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(mediaTypes[0])}` : ""}`);
+		const layer = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)((0,_http_js__WEBPACK_IMPORTED_MODULE_1__.a)(manifest, "the manifest"), ["layers"]).find((each) => mediaTypes?.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(each, ["mediaType"]) ?? "") ?? true);
+		const digest = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(layer, ["digest"]);
+		if (digest === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`it has no layer${mediaTypes?.[0] ? ` of the type ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(mediaTypes[0])}` : ""}`);
 		return {
 			content: await this.#session.once([
 				"blob",
@@ -438,7 +438,7 @@ var OciRepository = class {
 	}
 	async #manifest(reference) {
 		const isDigest = reference.includes(":");
-		if (!isDigest && !/^\w[\w.-]{0,127}$/.test(reference)) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(reference)} is not a tag`);
+		if (!isDigest && !/^\w[\w.-]{0,127}$/.test(reference)) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(reference)} is not a tag`);
 		const get = async () => (await this.#get(`manifests/${reference}`, MANIFESTS)).body;
 		return this.#session.once([
 			"manifest",
@@ -472,7 +472,7 @@ var OciRepository = class {
 			url.searchParams.set("service", parameter("service"));
 			url.searchParams.set("scope", `repository:${this.#name}:pull`);
 			const answer = (0,_http_js__WEBPACK_IMPORTED_MODULE_1__.a)((await (0,_http_js__WEBPACK_IMPORTED_MODULE_1__.r)(this.#session, url, { basicOnly: true })).body, "the registry's token");
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(answer, ["token"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(answer, ["access_token"]) ?? "";
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(answer, ["token"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(answer, ["access_token"]) ?? "";
 		});
 	}
 };
@@ -521,7 +521,7 @@ function digestOf(content) {
 }
 function requireDigest(digest) {
 	if (/^sha256:[0-9a-f]{64}$/.test(digest)) return digest;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(digest)} is not a SHA-256 digest`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(digest)} is not a SHA-256 digest`);
 }
 var Cache = class {
 	#session;
@@ -536,7 +536,7 @@ var Cache = class {
 		const kept = await this.blob(requireDigest(digest));
 		if (kept) return kept;
 		const content = await download();
-		if (digestOf(content) !== digest) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`what arrived does not have the digest ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(digest)} that it should have`);
+		if (digestOf(content) !== digest) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`what arrived does not have the digest ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(digest)} that it should have`);
 		await this.keepBlob(content);
 		return content;
 	}
@@ -587,7 +587,7 @@ function isRange(text) {
 }
 function highestIn(versions, range) {
 	const test = testOf(range.trim() || "*");
-	if (test === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(range)} is not a version or a range of versions`);
+	if (test === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(range)} is not a version or a range of versions`);
 	return highestWhere(versions, test);
 }
 function highestWhere(versions, test) {
@@ -600,7 +600,7 @@ function highestWhere(versions, test) {
 	}).sort((a, b) => b.version.compare(a.version) || b.version.compareBuild(a.version));
 	const found = sorted.find(({ version }) => test(version));
 	if (found) return found.text;
-	const newest = sorted[0] ? ` (the newest is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(sorted[0].text)})` : "";
+	const newest = sorted[0] ? ` (the newest is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(sorted[0].text)})` : "";
 	throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`no such version is published${newest}`, "Correct the version, or publish it first.");
 }
 function versionOf(text) {

@@ -80,7 +80,7 @@ function withGit(session, url, work) {
 			const abort = () => kill(new _main_js__WEBPACK_IMPORTED_MODULE_2__.l("the check was stopped"));
 			stop.addEventListener("abort", abort);
 			const seconds = isFirstContact ? session.limits.answerSeconds : session.limits.transferSeconds;
-			const late = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(url.host)} did not answer within ${seconds} seconds`;
+			const late = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(url.host)} did not answer within ${seconds} seconds`;
 			const timer = (0,_http_js__WEBPACK_IMPORTED_MODULE_3__.t)(seconds, () => kill(new (isFirstContact ? _main_js__WEBPACK_IMPORTED_MODULE_2__.u : _main_js__WEBPACK_IMPORTED_MODULE_2__.l)(late)));
 			const watch = setInterval(() => {
 				if (packs().some(isTooLarge)) kill((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.d)("the download", _main_js__WEBPACK_IMPORTED_MODULE_2__.r.downloadBytes));
@@ -107,7 +107,7 @@ function isTooLarge(file) {
 }
 function errorIn(complaint, session, url) {
 	if (/could not read (Username|Password)|Authentication failed|returned error: 40[13]/.test(complaint)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.s)(session.credentials, url);
-	if (/Could not resolve|Failed to connect|Couldn't connect|timed out/i.test(complaint)) return new _main_js__WEBPACK_IMPORTED_MODULE_2__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(url.host)} cannot be reached`);
+	if (/Could not resolve|Failed to connect|Couldn't connect|timed out/i.test(complaint)) return new _main_js__WEBPACK_IMPORTED_MODULE_2__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(url.host)} cannot be reached`);
 	const said = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1] ?? "it failed";
 	const secret = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.o)(session.credentials, url)?.secret;
 	return new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`git says ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.or)(secret ? said.replaceAll(secret, "…") : said, {})}`);
@@ -149,7 +149,7 @@ async function resolve(session, url, source) {
 		return found((0,_versions_js__WEBPACK_IMPORTED_MODULE_4__.t)(tags, range), "refs/tags/");
 	};
 	const missing = (kind, name) => {
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`the repository has no ${kind} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(name)}`);
+		throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`the repository has no ${kind} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(name)}`);
 	};
 	if (given) {
 		const named = found(given, "", "refs/tags/", "refs/heads/");
@@ -191,7 +191,7 @@ async function fullCommit(session, url, start, refs) {
 	});
 	const matches = (id) => id.startsWith(start);
 	const commit = [...refs.values()].find(matches) ?? (await session.once(["history", url], history)).find(matches);
-	if (commit === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`the repository has no branch, tag or commit ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(start)}`);
+	if (commit === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`the repository has no branch, tag or commit ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(start)}`);
 	return commit;
 }
 async function treeAt(session, url, commit) {
@@ -221,7 +221,7 @@ async function treeAt(session, url, commit) {
 	});
 }
 async function filesAt(git, commit) {
-	const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wi)((await git.run([
+	const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gi)((await git.run([
 		"ls-tree",
 		"-r",
 		"-z",
@@ -241,7 +241,7 @@ async function filesAt(git, commit) {
 	for (const { kind, path } of listed) {
 		const start = blobs.indexOf("\n", at) + 1;
 		const size = / blob (\d+)\n$/.exec(blobs.toString("latin1", at, start))?.[1];
-		if (size === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`the file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(path)} did not arrive`);
+		if (size === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`the file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(path)} did not arrive`);
 		at = start + Number(size) + 1;
 		entries.set(path, {
 			kind,
@@ -304,16 +304,16 @@ const LONGEST_PATH = 1024;
 function treeOf(entries) {
 	requireFewEnough(entries.size);
 	for (const path of entries.keys()) {
-		if (path.length > LONGEST_PATH || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.fa)(".", path) !== path || path === ".") throw unsafePath(path);
-		const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.na)(path).find((ancestor) => entries.has(ancestor));
-		if (file !== void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(file)} both as a file and as a folder`);
+		if (path.length > LONGEST_PATH || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.pa)(".", path) !== path || path === ".") throw unsafePath(path);
+		const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ra)(path).find((ancestor) => entries.has(ancestor));
+		if (file !== void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(file)} both as a file and as a folder`);
 	}
-	const listings = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ea)(entries);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qr)({
+	const listings = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ta)(entries);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.$r)({
 		list: (directory) => listings.get(directory),
 		read(path) {
 			const { content } = entries.get(path);
-			if (content.length > _start_js__WEBPACK_IMPORTED_MODULE_3__.wa.fileBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ta)(path);
+			if (content.length > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ta.fileBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.na)(path);
 			return content;
 		}
 	});
@@ -391,7 +391,7 @@ function safePath(given) {
 	return node_path__WEBPACK_IMPORTED_MODULE_5__.posix.normalize(path);
 }
 function unsafePath(path) {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds the path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(path)}, which leads outside it or is too long`);
+	return new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds the path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(path)}, which leads outside it or is too long`);
 }
 function isGzip(content) {
 	return content[0] === 31 && content[1] === 139;
@@ -466,7 +466,7 @@ function successful(session, answer) {
 	const { status, url } = answer;
 	if (status >= 200 && status < 300) return answer;
 	if (status === 401 || status === 403) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.s)(session.credentials, url);
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host + url.pathname)} ${status === 404 ? "does not exist" : `answered ${status}`}`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host + url.pathname)} ${status === 404 ? "does not exist" : `answered ${status}`}`);
 }
 async function ask(session, start, question = {}) {
 	let url = start;
@@ -483,11 +483,11 @@ async function ask(session, start, question = {}) {
 		const { location } = answer.headers;
 		if (answer.status < 300 || answer.status >= 400 || location === void 0) return answer;
 		const next = webAddress(location, url);
-		if (url.protocol === "https:" && next.protocol === "http:") throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host)} redirects from HTTPS to plain HTTP`);
+		if (url.protocol === "https:" && next.protocol === "http:") throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host)} redirects from HTTPS to plain HTTP`);
 		session.refer(url, next);
 		url = next;
 	}
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(start.host)} redirects more than ${MOST_REDIRECTS} times`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(start.host)} redirects more than ${MOST_REDIRECTS} times`);
 }
 function orPlain(url, get, insecure = false) {
 	return get(url).catch((error) => {
@@ -498,7 +498,7 @@ function orPlain(url, get, insecure = false) {
 function webAddress(address, from) {
 	const url = URL.canParse(address, from?.href) ? new URL(address, from) : void 0;
 	if (url?.protocol === "https:" || url?.protocol === "http:") return url;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(address.replace(/\?.*/s, ""))} is not an HTTP or HTTPS address`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(address.replace(/\?.*/s, ""))} is not an HTTP or HTTPS address`);
 }
 function jsonIn(content, what) {
 	try {
@@ -552,7 +552,7 @@ async function open(session, url, outgoing, retries = 1) {
 		return await new Promise((resolve, reject) => {
 			const request$2 = (url.protocol === "https:" ? node_https__WEBPACK_IMPORTED_MODULE_1__.request : node_http__WEBPACK_IMPORTED_MODULE_0__.request)(url, options, resolve).on("error", reject).end(body);
 			timer = afterSeconds(session.limits.answerSeconds, () => {
-				reject(new _main_js__WEBPACK_IMPORTED_MODULE_8__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
+				reject(new _main_js__WEBPACK_IMPORTED_MODULE_8__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
 				request$2.destroy();
 				giveUp.abort();
 			});
@@ -561,14 +561,14 @@ async function open(session, url, outgoing, retries = 1) {
 		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.l) throw error;
 		const cause = error.code ?? "no connection";
 		if (cause === "ECONNRESET" && method === "GET" && retries > 0) return open(session, url, outgoing, retries - 1);
-		if (!/CERT|SIGNATURE/.test(cause)) throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host)} cannot be reached (${cause})`);
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`the certificate of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host)} is not trusted (${cause})`, "If your own authority signed it, name that authority's certificate in `SSL_CERT_FILE`.");
+		if (!/CERT|SIGNATURE/.test(cause)) throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host)} cannot be reached (${cause})`);
+		throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`the certificate of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host)} is not trusted (${cause})`, "If your own authority signed it, name that authority's certificate in `SSL_CERT_FILE`.");
 	} finally {
 		clearInterval(timer);
 	}
 }
 async function bodyOf(response, url, seconds) {
-	const slow = `the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host)} took longer than the limit of ${seconds} seconds`;
+	const slow = `the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host)} took longer than the limit of ${seconds} seconds`;
 	const timer = afterSeconds(seconds, () => response.destroy(new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(slow)));
 	const chunks = [];
 	let bytes = 0;
@@ -580,7 +580,7 @@ async function bodyOf(response, url, seconds) {
 		}
 		return Buffer.concat(chunks);
 	} catch (error) {
-		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.l ? error : new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(url.host)} broke off`);
+		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.l ? error : new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(url.host)} broke off`);
 	} finally {
 		clearInterval(timer);
 	}
@@ -653,9 +653,9 @@ var Files = class extends Map {
 	#bytes = 0;
 	set(path, content) {
 		this.#bytes += content.length - (this.get(path)?.length ?? 0);
-		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.toolInputBytes) {
-			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.wa.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.wa.toolInputBytes / 2 ** 20} MiB`;
-			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.us(`The template reads more than the limit of ${limit}.`);
+		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.toolInputBytes) {
+			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.toolInputBytes / 2 ** 20} MiB`;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`The template reads more than the limit of ${limit}.`);
 		}
 		return super.set(path, content);
 	}
@@ -685,14 +685,14 @@ async function inFolder(files, work) {
 }
 function write(folder, path, content) {
 	const location = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, path);
-	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)} leads out of the repository.`);
+	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(path)} leads out of the repository.`);
 	try {
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(location), { recursive: true });
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.writeFileSync)(location, content);
 	} catch (error) {
 		const reason = error.code ?? "";
-		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)} cannot be copied (${reason}).`);
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
+		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(path)} cannot be copied (${reason}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
 	}
 }
 function close(folder) {
@@ -767,7 +767,7 @@ function digestOf(content) {
 }
 function requireDigest(digest) {
 	if (/^sha256:[0-9a-f]{64}$/.test(digest)) return digest;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(digest)} is not a SHA-256 digest`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(digest)} is not a SHA-256 digest`);
 }
 var Cache = class {
 	#session;
@@ -782,7 +782,7 @@ var Cache = class {
 		const kept = await this.blob(requireDigest(digest));
 		if (kept) return kept;
 		const content = await download();
-		if (digestOf(content) !== digest) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`what arrived does not have the digest ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(digest)} that it should have`);
+		if (digestOf(content) !== digest) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`what arrived does not have the digest ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(digest)} that it should have`);
 		await this.keepBlob(content);
 		return content;
 	}
@@ -833,7 +833,7 @@ function isRange(text) {
 }
 function highestIn(versions, range) {
 	const test = testOf(range.trim() || "*");
-	if (test === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(range)} is not a version or a range of versions`);
+	if (test === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(range)} is not a version or a range of versions`);
 	return highestWhere(versions, test);
 }
 function highestWhere(versions, test) {
@@ -846,7 +846,7 @@ function highestWhere(versions, test) {
 	}).sort((a, b) => b.version.compare(a.version) || b.version.compareBuild(a.version));
 	const found = sorted.find(({ version }) => test(version));
 	if (found) return found.text;
-	const newest = sorted[0] ? ` (the newest is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(sorted[0].text)})` : "";
+	const newest = sorted[0] ? ` (the newest is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(sorted[0].text)})` : "";
 	throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`no such version is published${newest}`, "Correct the version, or publish it first.");
 }
 function versionOf(text) {

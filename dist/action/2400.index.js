@@ -30,7 +30,7 @@ function governedBy(crd, others, pair, settings) {
 		const resource = manifests.find((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(crd.after, manifest));
 		if (!resource || manifests.some((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(manifest, resource))) return false;
 		const preferred = definitions.for([resource], path).find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(each, resource));
-		return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(preferred, ["spec", "versions"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(crd.after, ["spec", "versions"]));
+		return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(preferred, ["spec", "versions"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(crd.after, ["spec", "versions"]));
 	});
 }
 async function holdAgainst(crd, deployed) {
@@ -57,7 +57,7 @@ async function holdAgainst(crd, deployed) {
 		gaps: resources.flatMap(({ object, isFixture }) => {
 			const known = old.coverage(object.manifest).unevaluatedRules;
 			const rules = next.coverage(object.manifest).unevaluatedRules.filter((rule) => !known.includes(rule));
-			return isFixture ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.to)(object, rules);
+			return isFixture ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.no)(object, rules);
 		})
 	};
 }
@@ -83,11 +83,11 @@ const UPPER_BOUNDS = [
 	"maxProperties"
 ];
 function compareDefinitions(before, after) {
-	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(after, VERSIONS);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(after, VERSIONS)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(versions.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(each, "name") ?? null))) return [];
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(after, VERSIONS);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(after, VERSIONS)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(versions.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(each, "name") ?? null))) return [];
 	const compare = (old, index) => compareSchemas({
-		old: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(old, SCHEMA),
-		next: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(versions[index], SCHEMA),
+		old: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(old, SCHEMA),
+		next: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(versions[index], SCHEMA),
 		subject: "",
 		path: [
 			...VERSIONS,
@@ -95,17 +95,17 @@ function compareDefinitions(before, after) {
 			...SCHEMA
 		]
 	});
-	const storage = versions.findIndex((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(version, "storage") === true);
-	const isConverted = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(after, [
+	const storage = versions.findIndex((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(version, "storage") === true);
+	const isConverted = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(after, [
 		"spec",
 		"conversion",
 		"strategy"
 	]) === "Webhook";
-	const edits = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(before, VERSIONS).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Io).flatMap((old) => {
-		const index = versions.findIndex((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(version, "name") === old.name);
+	const edits = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(before, VERSIONS).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo).flatMap((old) => {
+		const index = versions.findIndex((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(version, "name") === old.name);
 		const own = index >= 0 && (old.served || old.storage) ? compare(old, index) : [];
 		const moved = old.storage && storage >= 0 && storage !== index && !isConverted ? compare(old, storage) : [];
-		return [...old.served && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(versions[index], "served") ? [unserved(before, old)] : [], ...[...moved.filter(({ effect }) => effect === "drops"), ...own].map((edit) => weighed(edit, old))];
+		return [...old.served && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(versions[index], "served") ? [unserved(before, old)] : [], ...[...moved.filter(({ effect }) => effect === "drops"), ...own].map((edit) => weighed(edit, old))];
 	});
 	const keyOf = ({ subject, predicate }) => `${subject} ${predicate}`;
 	const dropped = new Set(edits.filter(({ effect }) => effect === "drops").map(keyOf));
@@ -125,14 +125,14 @@ function weighed(edit, version) {
 function unserved(crd, { name }) {
 	return {
 		effect: "narrows",
-		subject: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(crd, ["spec", "group"]))}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(name)}`,
+		subject: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(crd, ["spec", "group"]))}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(name)}`,
 		predicate: "is no longer served",
 		path: VERSIONS
 	};
 }
 function compareSchemas(pair) {
 	const { old, next, subject, path } = pair;
-	if ([old, next].some((side) => Object.keys(side).length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(side) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(side.properties))) return [];
+	if ([old, next].some((side) => Object.keys(side).length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(side) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(side.properties))) return [];
 	return [
 		...narrowings(old, next).map(([key, predicate]) => {
 			return {
@@ -157,7 +157,7 @@ function compareParts({ old, next, subject, path }) {
 			subject: name,
 			path: [...path, ...steps]
 		};
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(before) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(after)) return compareSchemas({
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(before) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(after)) return compareSchemas({
 			old: before,
 			next: after,
 			...at
@@ -169,10 +169,10 @@ function compareParts({ old, next, subject, path }) {
 		}] : [];
 	};
 	const isResource = subject === "" || next["x-kubernetes-embedded-resource"] === true;
-	const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(old.properties).filter(([key]) => !isResource || !RESOURCE_FIELDS.includes(key));
+	const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(old.properties).filter(([key]) => !isResource || !RESOURCE_FIELDS.includes(key));
 	const anyField = old.additionalProperties || old[KEEPS_UNKNOWN] === true && old.type !== "array";
 	return [
-		...fields.flatMap(([key, part]) => compare(part, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(next, ["properties", key]) ?? next.additionalProperties, fieldIn(subject, key), ["properties", key])),
+		...fields.flatMap(([key, part]) => compare(part, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(next, ["properties", key]) ?? next.additionalProperties, fieldIn(subject, key), ["properties", key])),
 		...next.items ? compare(old.items, next.items, `${subject}[]`, ["items"]) : [],
 		...compare(anyField, next.additionalProperties, fieldIn(subject, "*"), ["additionalProperties"]).map((edit) => next.properties && !next.additionalProperties ? {
 			...edit,
@@ -182,22 +182,22 @@ function compareParts({ old, next, subject, path }) {
 	];
 }
 function narrowings(old, next) {
-	const isNew = (key) => next[key] !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)([old[key] ?? null, next[key] ?? null]) && !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(old[key], next[key]);
+	const isNew = (key) => next[key] !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)([old[key] ?? null, next[key] ?? null]) && !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(old[key], next[key]);
 	const isTighter = (key) => {
 		const [before, after] = [old[key], Number(next[key])];
 		if (LOWER_BOUNDS.includes(key)) return after > Number(before ?? (key === "minimum" ? -1e400 : 0));
 		return after < Number(before ?? 1e400);
 	};
-	const choices = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(next, ["enum"]);
-	const lost = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(old, ["enum"]).filter((choice) => !choices.some((each) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(each, choice)));
-	const shown = (list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(list.map((choice) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(choice))));
+	const choices = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(next, ["enum"]);
+	const lost = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(old, ["enum"]).filter((choice) => !choices.some((each) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(each, choice)));
+	const shown = (list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(list.map((choice) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(choice))));
 	const isWider = old.type === "integer" && next.type === "number";
-	const isKeyed = ["set", "map"].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(next["x-kubernetes-list-type"]));
+	const isKeyed = ["set", "map"].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(next["x-kubernetes-list-type"]));
 	const found = [
 		[
 			"type",
 			isNew("type") && !isWider,
-			() => `must now be of type ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(next.type))}`
+			() => `must now be of type ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(next.type))}`
 		],
 		[
 			"enum",
@@ -212,12 +212,12 @@ function narrowings(old, next) {
 		[
 			"pattern",
 			isNew("pattern"),
-			() => `must now match ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(next.pattern))}`
+			() => `must now match ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(next.pattern))}`
 		],
 		[
 			"format",
-			isNew("format") && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(next.format) && (0,_api_js__WEBPACK_IMPORTED_MODULE_2__.r)(next.format),
-			() => `must now have the format ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(next.format))}`
+			isNew("format") && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(next.format) && (0,_api_js__WEBPACK_IMPORTED_MODULE_2__.r)(next.format),
+			() => `must now have the format ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(next.format))}`
 		],
 		[
 			"x-kubernetes-list-type",
@@ -238,12 +238,12 @@ function narrowings(old, next) {
 	].filter(isNew);
 	return [
 		...found.flatMap(([key, applies, predicate]) => applies ? [[key, predicate()]] : []),
-		...limits.map((key) => [key, `now has ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(`${key}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(next[key])}`)}`]),
-		...forms.map((key) => [key, `has a new ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(key)} to meet`])
+		...limits.map((key) => [key, `now has ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(`${key}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(next[key])}`)}`]),
+		...forms.map((key) => [key, `has a new ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(key)} to meet`])
 	];
 }
 function newlyRequired({ old, next, subject, path }) {
-	const mustBeGiven = (schema) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(schema, ["required"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.bo).filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tt)(schema, key)?.default === void 0);
+	const mustBeGiven = (schema) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(schema, ["required"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.xo).filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tt)(schema, key)?.default === void 0);
 	const before = mustBeGiven(old);
 	return mustBeGiven(next).filter((key) => !before.includes(key)).map((key) => ({
 		effect: "narrows",
@@ -254,18 +254,18 @@ function newlyRequired({ old, next, subject, path }) {
 }
 function newRules({ old, next, subject, path }) {
 	const known = new Set((0,_api_js__WEBPACK_IMPORTED_MODULE_2__.s)(old).map(_api_js__WEBPACK_IMPORTED_MODULE_2__.o));
-	const added = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(next.properties).flatMap(([key]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(old.properties, key) === void 0 ? [key] : []);
+	const added = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(next.properties).flatMap(([key]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(old.properties, key) === void 0 ? [key] : []);
 	const isAboutNewField = (text) => text.split(/\W+/).some((word) => added.includes(word));
 	return (0,_api_js__WEBPACK_IMPORTED_MODULE_2__.s)(next).map(_api_js__WEBPACK_IMPORTED_MODULE_2__.o).filter((text) => !known.has(text)).map((text) => ({
 		effect: isAboutNewField(text) ? "unlikely" : "narrows",
 		subject,
-		predicate: `must now meet the rule ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(text)}`,
+		predicate: `must now meet the rule ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(text)}`,
 		path: [...path, "x-kubernetes-validations"]
 	}));
 }
 // src/flows/crd-impact.ts
 const ENDINGS = [
-	..._start_js__WEBPACK_IMPORTED_MODULE_1__.Pr,
+	..._start_js__WEBPACK_IMPORTED_MODULE_1__.Fr,
 	".tpl",
 	".tf",
 	".tofu",
@@ -278,7 +278,7 @@ async function assessCrds(planned, context) {
 		deployed: [],
 		gaps: []
 	});
-	const others = planned.others.map((plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vi)(plan) ? assess(plan, deployment, context, alone) : plan);
+	const others = planned.others.map((plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yi)(plan) ? assess(plan, deployment, context, alone) : plan);
 	return {
 		...planned,
 		update,
@@ -356,8 +356,8 @@ async function usersOf(crds, own, context) {
 			...start,
 			groups
 		}, search)) {
-			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(deployable.deployment);
-			if (!head || label === (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(own)) continue;
+			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(deployable.deployment);
+			if (!head || label === (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(own)) continue;
 			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cn)(head)) unread.push(label);
 			else deployed.push({
 				path: deployable.deployment.path,
@@ -365,7 +365,7 @@ async function usersOf(crds, own, context) {
 			});
 		}
 	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.ds)) throw error;
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.fs)) throw error;
 		return {
 			deployed,
 			gaps: [{
@@ -375,7 +375,7 @@ async function usersOf(crds, own, context) {
 			}]
 		};
 	}
-	const reason = `The resources in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo))} are not held against the edited CRD, because they could not be rendered.`;
+	const reason = `The resources in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo))} are not held against the edited CRD, because they could not be rendered.`;
 	return {
 		deployed,
 		gaps: unread.length > 0 ? [{
@@ -387,12 +387,12 @@ async function usersOf(crds, own, context) {
 	};
 }
 function filesUsing({ after }, tree) {
-	const [group, kind] = [["group"], ["names", "kind"]].map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(after.spec, path));
+	const [group, kind] = [["group"], ["names", "kind"]].map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(after.spec, path));
 	if (!group || !kind || !/^\w+$/.test(kind)) return [];
 	const files = tree.grep([`${group}/`], ENDINGS);
 	tree.prefetch(files);
 	const declaration = new RegExp(`kind["']? *[:=] *["']?${kind}\\b`);
-	return files.filter((path) => declaration.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$r)(() => tree.source(path))?.text ?? ""));
+	return files.filter((path) => declaration.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ei)(() => tree.source(path))?.text ?? ""));
 }
 
 
@@ -418,7 +418,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -437,38 +437,38 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ia)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Pr) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qr)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ds(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.aa)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Fr) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jr)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fs(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.na)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.aa)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dn)(path) ? 0 : around.length);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ra)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oa)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dn)(path) ? 0 : around.length);
 		const isOwn = (crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
 		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dn)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ua)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ua)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ua)(a)))) {
-			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$r)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(crd, ["spec", "versions"]).length > 0) return crd;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.da)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.da)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.da)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ei)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Pr);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Fr);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
@@ -513,15 +513,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -577,7 +577,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -586,18 +586,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -607,33 +607,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(document);
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest)];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ir)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -700,12 +700,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -752,7 +752,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -760,14 +760,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -776,7 +776,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -786,11 +786,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.us(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ds(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.us(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.wa.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.ds(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.nestingDepth} levels.`, range);
 }
 
 

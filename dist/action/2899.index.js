@@ -34,7 +34,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -64,12 +64,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -81,11 +81,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.ns);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.rs);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -94,7 +94,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -154,13 +154,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ls)(message)}. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.us)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -178,7 +178,7 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(address)} could not be fetched, so what it holds is not checked.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(address)} could not be fetched, so what it holds is not checked.`,
 		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.or)(complaint, {})}.`,
 		range
 	};
@@ -254,19 +254,19 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // src/tools/kustomize/generated-config-maps.ts
-const generatingFiles = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((tree) => {
-	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(tree);
+const generatingFiles = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((tree) => {
+	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(tree);
 	tree.prefetch(paths);
-	return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => tree.source(path)) ?? []).filter(({ text }) => text.includes("disableNameSuffixHash"));
+	return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => tree.source(path)) ?? []).filter(({ text }) => text.includes("disableNameSuffixHash"));
 });
 function generatedConfigMaps(tree, name) {
 	return generatingFiles(tree).flatMap((file) => {
-		const config = file.text.includes(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.i)(file)) : void 0;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(config, ["configMapGenerator"]).flatMap((generator, index) => {
-			if (![(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(config, ["generatorOptions"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(generator, ["options"])].some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(each, ["disableNameSuffixHash"]) === true) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(generator, ["name"]) !== name) return [];
+		const config = file.text.includes(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.i)(file)) : void 0;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(config, ["configMapGenerator"]).flatMap((generator, index) => {
+			if (![(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(config, ["generatorOptions"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(generator, ["options"])].some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(each, ["disableNameSuffixHash"]) === true) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(generator, ["name"]) !== name) return [];
 			const at = ["configMapGenerator", index];
 			const entries = new Map(entriesOf(generator, at, file, tree).map((entry) => [entry.key, entry]));
-			const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(config, ["namespace"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(generator, ["namespace"]);
+			const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(config, ["namespace"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(generator, ["namespace"]);
 			const manifest = {
 				apiVersion: "v1",
 				kind: "ConfigMap",
@@ -294,10 +294,10 @@ function generatedConfigMaps(tree, name) {
 	});
 }
 function entriesOf(generator, at, kustomization, tree) {
-	const texts = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(generator, [key]).map(String);
+	const texts = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(generator, [key]).map(String);
 	const read = (written) => {
-		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(kustomization.path), written);
-		return path === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => tree.source(path));
+		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(kustomization.path), written);
+		return path === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => tree.source(path));
 	};
 	const fromEnvs = texts("envs").flatMap((written) => read(written) ?? []).flatMap((file) => [...file.text.matchAll(/^[ \t\uFEFF]*([^\s#=]+)=(.*)/gm)].map(({ 0: line, 1: key = "", 2: value = "", index }) => ({
 		key,
@@ -325,9 +325,9 @@ function entriesOf(generator, at, kustomization, tree) {
 		const [key = "", path] = written.split("=");
 		const file = read(path ?? key);
 		return file ? [{
-			key: path ? key : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(key),
+			key: path ? key : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(key),
 			value: file.text,
-			range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)(file)
+			range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(file)
 		}] : [];
 	});
 	return [
@@ -353,7 +353,7 @@ var Declarations = class {
 		return (scopes[0]?.objects ?? []).flatMap((object) => this.#declaredBy(object, scopes));
 	}
 	written(files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zn)(this.#tree).manifests) {
-		return this.#declaring(files).flatMap((source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(this.#writtenIn, source.path, () => {
+		return this.#declaring(files).flatMap((source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(this.#writtenIn, source.path, () => {
 			const { path: file } = source;
 			const objects = objectsWritten(source) ?? [];
 			return objects.flatMap((object) => {
@@ -364,7 +364,7 @@ var Declarations = class {
 				};
 				return this.#declaredBy(object, [{
 					objects,
-					directory: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(file)
+					directory: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(file)
 				}], notes).map((child) => ({
 					...notes,
 					child
@@ -382,18 +382,18 @@ var Declarations = class {
 		return this.#writtenAs(kind, name).filter(({ object }) => mayBeIn(namespace, object)).flatMap(({ file, inputs = [] }) => [file, ...inputs]);
 	}
 	#declaring(files) {
-		const manifests = [...files].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.Pr));
+		const manifests = [...files].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.Fr));
 		return this.#sources(manifests).filter(({ text }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(text).length > 0);
 	}
 	#declaredBy(object, scopes, written) {
 		const { pair, settings } = this.#context;
 		const referred = [];
-		return (this.#deployers.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(object.manifest))?.childrenOf(object, {
+		return (this.#deployers.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(object.manifest))?.childrenOf(object, {
 			tree: this.#tree,
 			settings,
 			directory: () => {
 				const file = written?.file ?? object.location.file.path;
-				return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.na)(file).find((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tr)(this.#tree, above)) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(file);
+				return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(file).find((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tr)(this.#tree, above)) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(file);
 			},
 			isThisRepository: (url, path) => (0,_content_js__WEBPACK_IMPORTED_MODULE_1__.i)(url, path, pair),
 			lookup: (kind, name, namespace) => {
@@ -420,7 +420,7 @@ var Declarations = class {
 	#nearestWritten({ kind, name, namespace }, scopes) {
 		const own = scopes.flatMap(({ directory }) => clusterFolderOf(directory) ?? []);
 		const mayBeOurs = ({ file }) => {
-			const cluster = clusterFolderOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(file));
+			const cluster = clusterFolderOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(file));
 			return own.length === 0 || !cluster || own.includes(cluster) || !this.#isBootstrapped(cluster);
 		};
 		const written = this.#writtenAs(kind, name).filter((each) => mayBeIn(namespace, each.object) && mayBeOurs(each));
@@ -429,13 +429,13 @@ var Declarations = class {
 		return written.toSorted((a, b) => likeness(b) - likeness(a))[0]?.object;
 	}
 	#isBootstrapped(cluster) {
-		return this.#tree.filesIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(cluster, "flux-system")).length > 0;
+		return this.#tree.filesIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(cluster, "flux-system")).length > 0;
 	}
 	#writtenAs(kind, name) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(this.#named, `${kind}/${name}`, () => {
-			return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(this.#filesOfKind, `kind ${kind}`, () => {
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(this.#named, `${kind}/${name}`, () => {
+			return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(this.#filesOfKind, `kind ${kind}`, () => {
 				const isOfKind = new RegExp(`^ {0,2}"?kind"?: *["']?${kind.replace(/\W/g, "")}\\b`, "m");
-				return this.#sources(this.#tree.grep([kind], _start_js__WEBPACK_IMPORTED_MODULE_0__.Pr)).filter(({ text }) => isOfKind.test(text));
+				return this.#sources(this.#tree.grep([kind], _start_js__WEBPACK_IMPORTED_MODULE_0__.Fr)).filter(({ text }) => isOfKind.test(text));
 			}).filter(({ text }) => text.includes(name)).flatMap((source) => {
 				return (byKindAndName(objectsWritten(source) ?? []).get(`${kind}/${name}`) ?? []).map((object) => ({
 					file: source.path,
@@ -446,7 +446,7 @@ var Declarations = class {
 	}
 	#sources(paths) {
 		this.#tree.prefetch(paths);
-		return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(this.#tree, path)) ?? []);
+		return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(this.#tree, path)) ?? []);
 	}
 };
 const known = new WeakMap();
@@ -455,17 +455,17 @@ async function declarationsIn(tree, context) {
 		const deployer = await load();
 		return groups.map((group) => [group, deployer]);
 	}));
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(known, tree, () => new Declarations(tree, context, new Map(loaded.flat())));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(known, tree, () => new Declarations(tree, context, new Map(loaded.flat())));
 }
 function clusterFolderOf(directory) {
 	return /^(.*\/)?clusters\/[^/]+/.exec(directory)?.[0];
 }
 function mayBeIn(namespace, { manifest }) {
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest);
-	return own === void 0 || namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(own, namespace) !== "different";
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest);
+	return own === void 0 || namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(own, namespace) !== "different";
 }
-const byKindAndName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((objects) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(objects, ({ manifest }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest)}`));
-const objectsWritten = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((source) => {
+const byKindAndName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((objects) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(objects, ({ manifest }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest)}`));
+const objectsWritten = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((source) => {
 	const isDefinition = (text) => /^kind: *CustomResourceDefinition/m.test(text);
 	const withoutDefinitions = () => {
 		const documents = source.text.split(/^(?=---(?:\s|$))/m);
@@ -474,7 +474,7 @@ const objectsWritten = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((source) =>
 			text: documents.map((each) => isDefinition(each) ? each.replace(/[^\n]+/g, "") : each).join("")
 		};
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => (0,_read_objects_js__WEBPACK_IMPORTED_MODULE_5__.t)(isDefinition(source.text) ? withoutDefinitions() : source));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => (0,_read_objects_js__WEBPACK_IMPORTED_MODULE_5__.t)(isDefinition(source.text) ? withoutDefinitions() : source));
 });
 // src/deployers/find-parents.ts
 const MAY_BE_DEPLOYED = /\.(ya?ml|json|tpl|tgz|env|properties|jsonnet|libsonnet)$|(^|\/)(templates|files)\//;
@@ -492,7 +492,7 @@ async function findParents(changed, context) {
 	const templated = await mayBeDeployed(changed, context) ? next.templated() : [];
 	const leads = new Set([...changed, ...templated]);
 	const leading = new Set();
-	const former = [...pair.changed].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.Pr)).flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => pair.base.source(path))?.text ?? []);
+	const former = [...pair.changed].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.Fr)).flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => pair.base.source(path))?.text ?? []);
 	const isGone = ({ kind, name, namespace }) => former.some((text) => text.includes(name) && text.toLowerCase().includes(kind.toLowerCase())) && old.filesOf(kind, name, namespace).some((file) => pair.changed.has(file));
 	const orphans = new Set(next.written().filter(({ missing }) => missing.some(isGone)));
 	for (let size = -1; size < leads.size;) {
@@ -522,7 +522,7 @@ async function findParents(changed, context) {
 	for (const template of templates) {
 		const { renderer, path } = template;
 		const places = await placesReading(new Set([pair.base, pair.head].flatMap((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(tree, renderer, path))), pair.head, context);
-		const deploysIt = ({ file, child }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(file, path) && child.places.some((place) => places.has(place));
+		const deploysIt = ({ file, child }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(file, path) && child.places.some((place) => places.has(place));
 		([...leading].some(deploysIt) ? deployed : top).push(template);
 	}
 	return {
@@ -533,33 +533,33 @@ async function findParents(changed, context) {
 async function mayBeDeployed(changed, { pair, settings }) {
 	const files = new Set([...changed].filter((path) => !path.endsWith(".md")));
 	if ([...files].some((path) => MAY_BE_DEPLOYED.test(path))) return true;
-	return [...(await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(pair.head))?.usersOf(files) ?? [], ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(pair.head, files, settings)].length > 0;
+	return [...(await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(pair.head))?.usersOf(files) ?? [], ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(pair.head, files, settings)].length > 0;
 }
 function withoutOffers(files, pair) {
 	const { head } = pair;
-	const textOf = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => head.source(path))?.text ?? "";
+	const textOf = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => head.source(path))?.text ?? "";
 	const answers = new Map();
 	const namesRepository = (chart) => {
-		const paths = [...head.filesBelow(chart).filter((path) => /\.(ya?ml|tpl)$/.test(path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(path) !== "Chart.yaml"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Or)(head, chart).flatMap((environment) => environment.files)];
+		const paths = [...head.filesBelow(chart).filter((path) => /\.(ya?ml|tpl)$/.test(path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(path) !== "Chart.yaml"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Or)(head, chart).flatMap((environment) => environment.files)];
 		head.prefetch(paths);
-		return [...new Set(paths.flatMap((path) => [...textOf(path).matchAll(REPOSITORY_URL)].map(([, url]) => url)))].some((url) => (0,_content_js__WEBPACK_IMPORTED_MODULE_1__.i)(url, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(chart, "Chart.yaml"), pair));
+		return [...new Set(paths.flatMap((path) => [...textOf(path).matchAll(REPOSITORY_URL)].map(([, url]) => url)))].some((url) => (0,_content_js__WEBPACK_IMPORTED_MODULE_1__.i)(url, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(chart, "Chart.yaml"), pair));
 	};
 	return files.filter((file) => {
-		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.na)(file).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tr)(head, above));
+		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(file).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tr)(head, above));
 		const deployers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(textOf(file));
 		if (chart === void 0 || deployers.length === 0 || deployers.some(({ writesUrls }) => !writesUrls)) return true;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(answers, chart, () => namesRepository(chart));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(answers, chart, () => namesRepository(chart));
 	});
 }
 async function placesReading(files, tree, { settings }) {
-	const overlays = (await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(tree))?.usersOf(files) ?? [];
-	const ignorable = [...files].flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(path) === ".sourceignore" ? tree.filesBelow((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(path)) : []);
+	const overlays = (await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(tree))?.usersOf(files) ?? [];
+	const ignorable = [...files].flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(path) === ".sourceignore" ? tree.filesBelow((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path)) : []);
 	return new Set([
 		...files,
 		...ignorable,
 		...overlays,
 		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(tree, files, settings)
-	].flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.na)(path)]));
+	].flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(path)]));
 }
 
 
@@ -579,28 +579,28 @@ const PLACEHOLDER = /(?<!\$)\$\{(([A-Za-z_]\w*)([:=/%#^,-][^{}]{0,200})?)\}/g;
 const ENCRYPTED = /^ENC\[\w+,data:.*\]$/s;
 const SUBSTITUTE = "kustomize.toolkit.fluxcd.io/substitute";
 function withPlaceholders(manifest, variables, fillText = (text) => substitute(text, variables)) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest) === "CustomResourceDefinition") return manifest;
-	const isEncrypted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(manifest, ["sops", "mac"]) !== void 0;
-	const isOff = ["labels", "annotations"].some((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(manifest, [
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(manifest) === "CustomResourceDefinition") return manifest;
+	const isEncrypted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(manifest, ["sops", "mac"]) !== void 0;
+	const isOff = ["labels", "annotations"].some((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(manifest, [
 		"metadata",
 		map,
 		SUBSTITUTE
 	]) === "disabled");
 	const fill = (text) => {
-		if (isEncrypted && ENCRYPTED.test(text)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)("encrypted", text);
+		if (isEncrypted && ENCRYPTED.test(text)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)("encrypted", text);
 		return isOff || !text.includes("${") ? text : fillText(text);
 	};
 	return mapTexts(isEncrypted ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(manifest, "sops") : manifest, fill);
 }
 function substitute(text, variables) {
-	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(variables.get(name)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(whole, `placeholder ${whole}`));
+	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(variables.get(name)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(whole, `placeholder ${whole}`));
 	return variables.get(/^\$\{(\w+)(:?[=-][^{}]*)?\}$/.exec(text)?.[1] ?? "") ?? filled;
 }
 function mapTexts(value, fill) {
 	if (typeof value === "string") return fill(value);
 	if (Array.isArray(value)) return value.map((item) => mapTexts(item, fill));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value)) return value;
-	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(fill(key)), mapTexts(item, fill)]));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value)) return value;
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(value).map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(fill(key)), mapTexts(item, fill)]));
 }
 
 
@@ -632,7 +632,7 @@ const NO_SETTINGS = {
 	namespace: void 0
 };
 function objectsInFile(file, settings = NO_SETTINGS, budget) {
-	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.la)(file.path), {
+	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ua)(file.path), {
 		location: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, top).range,
 		origin: (path) => ({
 			range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, [...top, ...path]).range,

@@ -18,10 +18,10 @@ __webpack_require__.r(__webpack_exports__);
 function auditedWorkload(standing, required) {
 	const { party, labels, annotations, isOpen, selectedBy, answer } = standing;
 	const missing = required.filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pn)(labels, key) === void 0);
-	const known = Object.entries(labels).filter(([key]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(key));
+	const known = Object.entries(labels).filter(([key]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(key));
 	return {
 		...party,
-		labels: Object.fromEntries(known.map(([key, value]) => [key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value)])),
+		labels: Object.fromEntries(known.map(([key, value]) => [key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(value)])),
 		missing,
 		onlyAnnotations: missing.filter((key) => annotations.includes(key)),
 		hasUnknownLabels: isOpen,
@@ -38,7 +38,7 @@ function podsAndTheirSelectors(matcher, asked) {
 			const match = matcher.match(selector, subject, { side: "after" });
 			if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tn)(match)) continue;
 			const entry = {
-				selector: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oi)(party),
+				selector: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(party),
 				role,
 				certain: match === "yes"
 			};
@@ -52,7 +52,7 @@ function podsAndTheirSelectors(matcher, asked) {
 			party,
 			labels: shown,
 			annotations: annotations.filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pn)(labels, key) === void 0),
-			isOpen: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(labels),
+			isOpen: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(labels),
 			selectedBy: [...reached.get(subject)?.values() ?? []],
 			...asked && answerFor(matcher, asked, subject)
 		};
@@ -60,7 +60,7 @@ function podsAndTheirSelectors(matcher, asked) {
 }
 function isTelling(selector) {
 	const { role } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fn)(selector);
-	return role !== "owner" && !((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(role) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fn)(selector)) === "");
+	return role !== "owner" && !((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ai)(role) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fn)(selector)) === "");
 }
 function answerFor(matcher, asked, subject) {
 	const match = matcher.match(asked, subject, { side: "after" });
@@ -108,7 +108,7 @@ async function audit(tree, options) {
 	const hazards = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gt)(matcher, { standing: true })].flatMap(([{ deployment }, reach]) => deployment ? {
 		deployment,
 		scenarios: [{
-			scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.ci,
+			scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.li,
 			changes: reach
 		}]
 	} : []);
@@ -124,11 +124,11 @@ async function audit(tree, options) {
 			workloads: workloads.map((pods) => auditedWorkload(pods, each.required))
 		};
 	});
-	templates.sort(_start_js__WEBPACK_IMPORTED_MODULE_0__.ra);
+	templates.sort(_start_js__WEBPACK_IMPORTED_MODULE_0__.ia);
 	const printable = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mn)(templates, await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ht)(pair, secrets));
 	return {
 		schemaVersion: 1,
-		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(templates),
+		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(templates),
 		selector,
 		templates: printable,
 		reach: []
@@ -158,17 +158,17 @@ async function see(planned, context, census, acceptance) {
 			notes
 		},
 		inventory,
-		required: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(update, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(settings, deployment.path)),
+		required: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hi)(update, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qr)(settings, deployment.path)),
 		hidesPods: inventory.isCoder && !hasPods || update.gaps.some(({ mayHideObjects }) => mayHideObjects)
 	};
 }
 function answersTo({ inventory: { deployment }, hidesPods }, workloads, selector) {
 	if (!deployment) return [];
 	const scenarios = [{
-		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.ci,
+		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.li,
 		changes: workloads.flatMap(({ miss }) => miss ?? [])
 	}];
-	const unknown = workloads.filter(({ answer }) => answer === "unknown").map(({ party }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oi)(party)));
+	const unknown = workloads.filter(({ answer }) => answer === "unknown").map(({ party }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(party)));
 	if (unknown.length === 0 && !hidesPods) return [{
 		deployment,
 		scenarios
@@ -177,7 +177,7 @@ function answersTo({ inventory: { deployment }, hidesPods }, workloads, selector
 		deployment,
 		scenarios,
 		gaps: [{
-			reason: hidesPods ? `Some of this template's pods cannot be seen, so ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(selector)} may miss them.` : `Whether ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(selector)} selects ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(unknown)} depends on a value that is not in the repository.`,
+			reason: hidesPods ? `Some of this template's pods cannot be seen, so ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(selector)} may miss them.` : `Whether ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(selector)} selects ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(unknown)} depends on a value that is not in the repository.`,
 			remedy: "Give the template's variables in the settings, or describe its custom resources under `pod-templates`.",
 			range: void 0,
 			mayHideObjects: true
@@ -186,13 +186,13 @@ function answersTo({ inventory: { deployment }, hidesPods }, workloads, selector
 }
 // src/report/audit.ts
 function auditFails(report, failOn) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(report, failOn) || failOn === "warning" && report.templates.some((each) => hazardsOf(each).length > 0);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(report, failOn) || failOn === "warning" && report.templates.some((each) => hazardsOf(each).length > 0);
 }
 function hazardsOf({ findings }) {
 	return findings.filter(({ status, severity }) => status === "existing" && severity !== "notice");
 }
 function auditedName({ path, deployment }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)({
 		path,
 		name: deployment
 	});
@@ -215,8 +215,8 @@ function auditTable({ selector, templates }) {
 		const { workloads, requiredLabels } = template;
 		const path = auditedName(template);
 		const hazards = String(hazardsOf(template).length || "none");
-		if (workloads.length === 0) return [row((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path), isBroken(template) ? "does not render" : "none seen", "", "", "", hazards)];
-		return workloads.map((workload, at) => row(at === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path) : "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(`${workload.kind}/${workload.name}`), workload.answer ? ANSWERS[workload.answer] : "", labelsCell(workload, requiredLabels), selectorsCell(workload), at === 0 ? hazards : ""));
+		if (workloads.length === 0) return [row((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(path), isBroken(template) ? "does not render" : "none seen", "", "", "", hazards)];
+		return workloads.map((workload, at) => row(at === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(path) : "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(`${workload.kind}/${workload.name}`), workload.answer ? ANSWERS[workload.answer] : "", labelsCell(workload, requiredLabels), selectorsCell(workload), at === 0 ? hazards : ""));
 	});
 	return rows.length === 0 ? [] : [row("Template", "Pods", "Selector", "Required labels", "Selected by", "Hazards"), ...rows];
 }
@@ -227,23 +227,23 @@ function labelsCell({ missing, onlyAnnotations, hasUnknownLabels }, required) {
 }
 function selectorsCell({ selectedBy }) {
 	const names = selectedBy.map(({ selector, role, certain }) => {
-		const caveats = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(role) ? [`${role} peer`] : [], ...certain ? [] : ["if in its namespace"]];
-		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(selector)}${caveats.length > 0 ? ` (${caveats.join(", ")})` : ""}`;
+		const caveats = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ai)(role) ? [`${role} peer`] : [], ...certain ? [] : ["if in its namespace"]];
+		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(selector)}${caveats.length > 0 ? ` (${caveats.join(", ")})` : ""}`;
 	});
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(names) || "nothing";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(names) || "nothing";
 }
 function auditSummary({ selector, templates }) {
-	const having = (test) => templates.filter(({ workloads }) => workloads.some(test)).map((template) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(auditedName(template)));
+	const having = (test) => templates.filter(({ workloads }) => workloads.some(test)).map((template) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(auditedName(template)));
 	const annotated = having(({ onlyAnnotations }) => onlyAnnotations.length > 0);
 	const missed = having(({ answer }) => answer === "missed");
 	const [broken, undecided] = [templates.filter(isBroken), templates.filter(({ verdict }) => verdict === "inconclusive")];
 	const parts = [
-		...selector === void 0 ? [] : [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(selector)} misses pods in ${missed.length || "none"}`],
+		...selector === void 0 ? [] : [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(selector)} misses pods in ${missed.length || "none"}`],
 		...undecided.length > 0 ? [`${undecided.length} cannot be decided`] : [],
-		...broken.length > 0 ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(broken.length, "does", "do")} not render`] : [],
-		`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(templates.filter((template) => hazardsOf(template).length > 0).length, "has", "have")} hazards`
+		...broken.length > 0 ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(broken.length, "does", "do")} not render`] : [],
+		`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(templates.filter((template) => hazardsOf(template).length > 0).length, "has", "have")} hazards`
 	];
-	return [...annotated.length > 0 ? [`Required labels are only annotations, which no selector can see, in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(annotated, 50)}.`] : [], templates.length === 0 ? "No template found." : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(templates.length, "template")} audited: ${parts.join("; ")}.`];
+	return [...annotated.length > 0 ? [`Required labels are only annotations, which no selector can see, in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(annotated, 50)}.`] : [], templates.length === 0 ? "No template found." : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(templates.length, "template")} audited: ${parts.join("; ")}.`];
 }
 function isBroken({ findings }) {
 	return findings.some(({ rule, status }) => rule === "render-error" && status === "new");
@@ -257,7 +257,7 @@ function printAuditText(report, { color }) {
 	const rows = table.map((row) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.P)(row.map((text, at) => text.padEnd(Math.min(widths[at] ?? 0, WIDEST_COLUMN))).join("  ").trimEnd()));
 	const details = report.templates.filter(hasDetails).map(({ findings, notes, ...template }) => [
 		paint("bold", (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.P)(auditedName(template))),
-		...findings.flatMap((finding) => finding.status === "existing" ? [...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.C)(`${finding.severity} [${finding.rule}] ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(finding)} (${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(finding)})`), ...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.S)(finding)].map((line, at) => `${at === 0 ? "  " : "    "}${line}`) : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.b)(finding, [], paint)),
+		...findings.flatMap((finding) => finding.status === "existing" ? [...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.C)(`${finding.severity} [${finding.rule}] ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(finding)} (${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(finding)})`), ...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.S)(finding)].map((line, at) => `${at === 0 ? "  " : "    "}${line}`) : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.b)(finding, [], paint)),
 		...notes.flatMap(_main_js__WEBPACK_IMPORTED_MODULE_1__.C).map((line) => `  ${paint("dim", line)}`)
 	]);
 	const summary = auditSummary(report);
@@ -276,7 +276,7 @@ function printAuditMarkdown(report, { maxBytes } = {}) {
 		headings.replace(/[^|]+/g, "---"),
 		...rows
 	].join("\n")];
-	const details = report.templates.filter(hasDetails).flatMap(({ findings, notes, ...template }) => [`#### ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(auditedName(template)))}`, [...findings.map(findingItem), ...notes.map(_main_js__WEBPACK_IMPORTED_MODULE_1__.N)].map((item) => `- ${item}`).join("\n")]);
+	const details = report.templates.filter(hasDetails).flatMap(({ findings, notes, ...template }) => [`#### ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(auditedName(template)))}`, [...findings.map(findingItem), ...notes.map(_main_js__WEBPACK_IMPORTED_MODULE_1__.N)].map((item) => `- ${item}`).join("\n")]);
 	return [[
 		...top,
 		...table,
@@ -289,8 +289,8 @@ function printAuditMarkdown(report, { maxBytes } = {}) {
 }
 function findingItem(finding) {
 	const { status, severity, rule, workspaces } = finding;
-	const message = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(finding);
-	return [`${status === "new" ? `**${severity}:** ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)(message)}` : `${status === "allowed" ? status : severity}: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)(message)}`} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(finding)))} · rule ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(rule))}`, ...(workspaces?.list ?? []).map(_main_js__WEBPACK_IMPORTED_MODULE_1__.N)].join("\n  - ");
+	const message = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(finding);
+	return [`${status === "new" ? `**${severity}:** ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)(message)}` : `${status === "allowed" ? status : severity}: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)(message)}`} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(finding)))} · rule ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(rule))}`, ...(workspaces?.list ?? []).map(_main_js__WEBPACK_IMPORTED_MODULE_1__.N)].join("\n  - ");
 }
 function hasDetails({ findings, notes }) {
 	return findings.length + notes.length > 0;
@@ -305,7 +305,7 @@ async function auditCheckout(job, inputs) {
 		base: head,
 		head
 	}).pair.head;
-	const settings = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(tree, inputs.config);
+	const settings = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(tree, inputs.config);
 	const onProgress = ({ done, total }) => {
 		if (done % PROGRESS_EVERY === 0) runner.log(`Audited ${done} of ${total} templates.`);
 	};

@@ -23,21 +23,21 @@ const DISTINCTIVE_LENGTH = 6;
 function sendable(manifest) {
 	const fill = (value, path) => {
 		if (Array.isArray(value)) return value.map((item, index) => fill(item, [...path, index]));
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).map(([k, item]) => [k, fill(item, [...path, k])]));
-		if (typeof value !== "string" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(value)) return value;
-		const isEncoded = path[0] === "binaryData" || path[0] === "data" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest) === "Secret";
-		if (isData(path)) return isEncoded ? BASE64_FILLER : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(value);
-		return isEnvironmentValue(path) || isCommandWord(path) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(value) : value;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(value).map(([k, item]) => [k, fill(item, [...path, k])]));
+		if (typeof value !== "string" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(value)) return value;
+		const isEncoded = path[0] === "binaryData" || path[0] === "data" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest) === "Secret";
+		if (isData(path)) return isEncoded ? BASE64_FILLER : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(value);
+		return isEnvironmentValue(path) || isCommandWord(path) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(value) : value;
 	};
-	const { namespace, ...metadata } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(manifest, ["metadata"]);
-	return fill((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(namespace) ? {
+	const { namespace, ...metadata } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(manifest, ["metadata"]);
+	return fill((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(namespace) ? {
 		...manifest,
 		metadata
 	} : manifest, []);
 }
 function quoteRefusal(message, object) {
 	let line = message.split("\n")[0] ?? "";
-	const standIns = textsIn(object.manifest, []).filter(([path, text]) => line.includes(text) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(object.manifest), path)).map(([path, text]) => [text, object.trace(path).shown ?? text]).filter(([text, shown]) => text !== "" && text !== shown).sort(([a], [b]) => b.length - a.length);
+	const standIns = textsIn(object.manifest, []).filter(([path, text]) => line.includes(text) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(object.manifest), path)).map(([path, text]) => [text, object.trace(path).shown ?? text]).filter(([text, shown]) => text !== "" && text !== shown).sort(([a], [b]) => b.length - a.length);
 	for (const [text, shown] of standIns) {
 		const literal = text.replace(/[^\w]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 		const pattern = text.length < DISTINCTIVE_LENGTH ? `(?<![\\w.-])${literal}(?![\\w-])` : literal;
@@ -50,7 +50,7 @@ function quoteRefusal(message, object) {
 }
 function textsIn(value, path) {
 	if (Array.isArray(value)) return value.flatMap((item, index) => textsIn(item, [...path, index]));
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).flatMap(([key, item]) => textsIn(item, [...path, key]));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(value).flatMap(([key, item]) => textsIn(item, [...path, key]));
 	return value === null ? [] : [[path, String(value)]];
 }
 function isData(path) {
@@ -109,11 +109,11 @@ async function tryChange(change, plan, cluster) {
 		note: `The cluster was not asked about ${titleOf(after)}: ${why}.`
 	});
 	const manifest = sendable(after.manifest);
-	const unknown = new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(JSON.stringify(manifest)).map(_start_js__WEBPACK_IMPORTED_MODULE_0__["do"]));
-	if (unknown.size > 0) return untried(`it needs a value for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)([...unknown].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo))}`);
-	const verb = plan.applier === "terraform" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest) === "" ? "create" : "apply";
+	const unknown = new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(JSON.stringify(manifest)).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.fo));
+	if (unknown.size > 0) return untried(`it needs a value for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)([...unknown].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo))}`);
+	const verb = plan.applier === "terraform" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest) === "" ? "create" : "apply";
 	const result = await cluster.dryRun(manifest, verb);
-	const note = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(after.manifest) ? void 0 : elsewhere(after);
+	const note = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(after.manifest) ? void 0 : elsewhere(after);
 	if (result.answer === "accepted") return {
 		change,
 		answer: "accepted",
@@ -131,11 +131,11 @@ async function tryChange(change, plan, cluster) {
 	};
 }
 function elsewhere({ manifest }) {
-	return `The settings give no value for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest) ?? "").map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo))}, so the dry run used the kubeconfig's namespace.`;
+	return `The settings give no value for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest) ?? "").map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo))}, so the dry run used the kubeconfig's namespace.`;
 }
 function waitsForSibling(reason, change, { changes }) {
 	const words = new Set(reason.split(/[\s"/]+/));
-	const isAwaited = (other) => other !== change && other.action === "create" && words.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(other.after?.manifest ?? {}));
+	const isAwaited = (other) => other !== change && other.action === "create" && words.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(other.after?.manifest ?? {}));
 	return MISSING.test(reason) && changes.some(isAwaited);
 }
 function refused(change, detail) {
@@ -153,7 +153,7 @@ function refused(change, detail) {
 	};
 }
 function titleOf(object) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(object.address ?? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(object.manifest)}/${object.trace(["metadata", "name"]).shown ?? ""}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(object.address ?? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(object.manifest)}/${object.trace(["metadata", "name"]).shown ?? ""}`);
 }
 
 

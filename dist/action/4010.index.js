@@ -74,17 +74,17 @@ __webpack_require__.r(__webpack_exports__);
 // src/tools/manifests/fixers/restore-yaml-selector.ts
 const restoreYamlSelector = ({ change }) => {
 	const { before, after } = change ?? {};
-	const [was, is] = [(0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(before, _start_js__WEBPACK_IMPORTED_MODULE_0__._i), (0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(after, _start_js__WEBPACK_IMPORTED_MODULE_0__._i)];
+	const [was, is] = [(0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(before, _start_js__WEBPACK_IMPORTED_MODULE_0__.vi), (0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(after, _start_js__WEBPACK_IMPORTED_MODULE_0__.vi)];
 	if (!before || !after || !was || !is) return [];
 	const labels = [
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(after.manifest) ?? [],
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Di)(after.manifest) ?? [],
 		"metadata",
 		"labels"
 	];
-	const pods = Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(before.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__._i, "matchLabels"])).flatMap((key) => {
+	const pods = Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(before.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.vi, "matchLabels"])).flatMap((key) => {
 		const path = [...labels, key];
 		const [old, edited] = [(0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(before, path), (0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(after, path)];
-		const isChanged = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(before.manifest, path) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(after.manifest, path);
+		const isChanged = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(before.manifest, path) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(after.manifest, path);
 		return old && edited && isChanged ? (0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.t)(edited, old) : [];
 	});
 	return [[...(0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.t)(is, was), ...pods]];
@@ -107,15 +107,15 @@ const restoreYamlSelector = ({ change }) => {
 
 // src/tools/manifests/fixers/yaml-entries.ts
 function yamlEntry(object, path) {
-	if (!object || object.address !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(object.manifest, path) === void 0) return void 0;
+	if (!object || object.address !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(object.manifest, path) === void 0) return void 0;
 	const range = object.trace(path).origin?.range;
 	return range?.approximate ? void 0 : range;
 }
 function replaceEntry(range, source) {
-	const [from, to] = [source, range].map((each) => " ".repeat((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(each).column - 1));
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(source).replaceAll(`\n${from}`, `\n${to}`);
+	const [from, to] = [source, range].map((each) => " ".repeat((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)(each).column - 1));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(source).replaceAll(`\n${from}`, `\n${to}`);
 	const start = (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, range.start);
-	const lost = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range).match(/(?<=\s)#.*/g) ?? []).filter((comment) => !text.includes(comment));
+	const lost = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(range).match(/(?<=\s)#.*/g) ?? []).filter((comment) => !text.includes(comment));
 	return [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, start, lost.map((comment) => `${to}${comment}\n`).join("")), {
 		range,
 		text

@@ -37,7 +37,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.L);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -49,14 +49,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -257,7 +257,7 @@ function freeName(wanted, isTaken) {
 
 // src/tools/terraform/editing/selector.ts
 function selectorLabelsOf(site) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__._i, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__._i))?.expression;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.vi, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.vi))?.expression;
 }
 function podLabelsOf(site) {
 	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.D)(site);
@@ -306,9 +306,9 @@ function undo(edited, old) {
 	return {
 		splices: [{
 			range: edited.range,
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(old.range)
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(old.range)
 		}],
-		additions: added.map(({ range }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range))
+		additions: added.map(({ range }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(range))
 	};
 }
 function undoLiteral(edited, old) {
@@ -321,7 +321,7 @@ function undoLiteral(edited, old) {
 			return twin && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(twin.expression.range, entry.expression.range);
 		}) ? splices : [{
 			range: edited.range,
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(old.range)
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(old.range)
 		}],
 		additions
 	};
@@ -367,7 +367,7 @@ function redirect(site, local, reference) {
 	}));
 	return [{
 		range: labels.range,
-		text: `merge(${reference}, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(labels.range)})`
+		text: `merge(${reference}, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(labels.range)})`
 	}];
 }
 

@@ -17,7 +17,7 @@ exports.modules = {
 const PROGRAMS = ["terraform", "tofu"];
 async function formatOf(tree, directory) {
 	const names = tree.filesIn(directory).filter((name) => /\.(tf|tofu|tfvars)$/.test(name));
-	const contents = names.map((name) => [name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => tree.bytes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(directory, name))) ?? ""]);
+	const contents = names.map((name) => [name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => tree.bytes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(directory, name))) ?? ""]);
 	for (const program of PROGRAMS) try {
 		const outcome = await (0,_run_program_js__WEBPACK_IMPORTED_MODULE_1__.n)({
 			program,
@@ -28,14 +28,14 @@ async function formatOf(tree, directory) {
 			],
 			files: new Map(contents)
 		});
-		const command = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(`${program} fmt -check`);
+		const command = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(`${program} fmt -check`);
 		if (outcome.complaint !== void 0) return `${command} could not read the files`;
 		const untidy = names.filter((name) => outcome.output.split("\n").includes(name));
-		return untidy.length === 0 ? `${command} passes` : `${command} fails on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(untidy.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo))}`;
+		return untidy.length === 0 ? `${command} passes` : `${command} fails on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(untidy.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo))}`;
 	} catch (error) {
 		if (!(error instanceof _run_program_js__WEBPACK_IMPORTED_MODULE_1__.t)) throw error;
 	}
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds("The `format` setting needs `terraform` or `tofu` on PATH. Install one, for example with `hashicorp/setup-terraform`, or turn the setting off.");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs("The `format` setting needs `terraform` or `tofu` on PATH. Install one, for example with `hashicorp/setup-terraform`, or turn the setting off.");
 }
 
 
@@ -63,7 +63,7 @@ async function formatOf(tree, directory) {
 
 
 // src/tools/programs/run-program.ts
-var MissingTool = class extends _start_js__WEBPACK_IMPORTED_MODULE_3__.ds {};
+var MissingTool = class extends _start_js__WEBPACK_IMPORTED_MODULE_3__.fs {};
 const WATCH_MILLISECONDS = 50;
 let free = (0,node_os__WEBPACK_IMPORTED_MODULE_2__.availableParallelism)();
 const waiting = [];
@@ -101,21 +101,21 @@ function execute({ program, args, fetches = false }, folder, stop) {
 		};
 		const abort = () => kill();
 		stop.addEventListener("abort", abort);
-		const seconds = fetches ? _start_js__WEBPACK_IMPORTED_MODULE_3__.wa.fetchSeconds : _start_js__WEBPACK_IMPORTED_MODULE_3__.wa.toolSeconds;
+		const seconds = fetches ? _start_js__WEBPACK_IMPORTED_MODULE_3__.Ta.fetchSeconds : _start_js__WEBPACK_IMPORTED_MODULE_3__.Ta.toolSeconds;
 		let ticks = 0;
 		const watch = setInterval(async () => {
 			if (++ticks * WATCH_MILLISECONDS > seconds * 1e3) kill(`${seconds} seconds`);
-			if (await processorSecondsOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.wa.toolProcessorSeconds) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.wa.toolProcessorSeconds} seconds of processor time`);
-			if (await memoryOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.wa.toolMemoryBytes) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.wa.toolMemoryBytes / 2 ** 20} MiB of memory`);
+			if (await processorSecondsOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ta.toolProcessorSeconds) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.Ta.toolProcessorSeconds} seconds of processor time`);
+			if (await memoryOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ta.toolMemoryBytes) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.Ta.toolMemoryBytes / 2 ** 20} MiB of memory`);
 		}, WATCH_MILLISECONDS);
-		const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_3__.wa.toolOutputBytes, () => kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.wa.toolOutputBytes / 2 ** 20} MiB of output`));
+		const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_3__.Ta.toolOutputBytes, () => kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.Ta.toolOutputBytes / 2 ** 20} MiB of output`));
 		child.on("error", (error) => {
-			reject(new MissingTool(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(program)} could not be started (${error.code}).`));
+			reject(new MissingTool(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(program)} could not be started (${error.code}).`));
 		});
 		child.on("close", (status, signal) => {
 			clearInterval(watch);
 			stop.removeEventListener("abort", abort);
-			if (passed) reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.us(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(program)} was stopped at the limit of ${passed}.`));
+			if (passed) reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.ds(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Qo)(program)} was stopped at the limit of ${passed}.`));
 			else if (status === 0) resolve({ output: Buffer.concat(output).toString() });
 			else resolve({ complaint: complaintIn(Buffer.concat(errors).toString(), folder) || `ended with ${signal ?? status}` });
 		});
@@ -196,9 +196,9 @@ var Files = class extends Map {
 	#bytes = 0;
 	set(path, content) {
 		this.#bytes += content.length - (this.get(path)?.length ?? 0);
-		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.toolInputBytes) {
-			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.wa.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.wa.toolInputBytes / 2 ** 20} MiB`;
-			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.us(`The template reads more than the limit of ${limit}.`);
+		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.toolInputBytes) {
+			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.toolInputBytes / 2 ** 20} MiB`;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`The template reads more than the limit of ${limit}.`);
 		}
 		return super.set(path, content);
 	}
@@ -228,14 +228,14 @@ async function inFolder(files, work) {
 }
 function write(folder, path, content) {
 	const location = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, path);
-	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)} leads out of the repository.`);
+	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(path)} leads out of the repository.`);
 	try {
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(location), { recursive: true });
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.writeFileSync)(location, content);
 	} catch (error) {
 		const reason = error.code ?? "";
-		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)} cannot be copied (${reason}).`);
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
+		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(path)} cannot be copied (${reason}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
 	}
 }
 function close(folder) {

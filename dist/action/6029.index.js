@@ -41,19 +41,19 @@ function publishedIn(session, repository, name) {
 function publishedBy(index, name) {
 	const content = parsed(partFor(index.text, name)) ?? parsedWhole(index);
 	if (content === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_5__.l("the repository's `index.yaml` is not valid YAML");
-	const published = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(content, ["entries", name]).flatMap((entry) => {
-		const [version, address] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(entry, ["version"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(entry, ["urls", 0])];
-		const digest = /^(?:sha256:)?([0-9a-f]{64})$/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(entry, ["digest"]) ?? "")?.[1];
+	const published = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(content, ["entries", name]).flatMap((entry) => {
+		const [version, address] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(entry, ["version"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(entry, ["urls", 0])];
+		const digest = /^(?:sha256:)?([0-9a-f]{64})$/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(entry, ["digest"]) ?? "")?.[1];
 		return version && address ? [{
 			version,
 			address,
 			digest: digest && `sha256:${digest}`
 		}] : [];
 	});
-	if (published.length === 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_5__.l(`the repository has no chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)}`);
+	if (published.length === 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_5__.l(`the repository has no chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(name)}`);
 	return published;
 }
-const parsedWhole = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(({ text }) => parsed(text));
+const parsedWhole = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(({ text }) => parsed(text));
 function partFor(index, name) {
 	const start = index.indexOf(`\n  ${name}:\n`);
 	if (start === -1 || !/^entries:$/m.test(index.slice(0, start))) return "";
@@ -144,11 +144,11 @@ async function orLastKnown(cache, chart, version, get) {
 }
 async function chartIn(session, { content, digest }) {
 	const tree = await session.once(["chart", (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__.s)(content)], () => chartTree(content));
-	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => {
+	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => {
 		const file = tree.source("Chart.yaml");
-		return file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)((0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.i)(file), "version") ?? "");
+		return file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)((0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.i)(file), "version") ?? "");
 	});
-	if (version === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_5__.l(`the archive has no readable ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)("Chart.yaml")}`);
+	if (version === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_5__.l(`the archive has no readable ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)("Chart.yaml")}`);
 	return {
 		tree,
 		version,
@@ -228,12 +228,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -280,7 +280,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -288,14 +288,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -304,7 +304,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -314,11 +314,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.us(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ds(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.us(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.wa.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.ds(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.nestingDepth} levels.`, range);
 }
 
 

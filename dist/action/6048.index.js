@@ -457,8 +457,8 @@ function readAmong(paths, reads) {
 	return half === 0 ? [...paths] : [paths.slice(0, half), paths.slice(half)].flatMap((some) => readAmong(some, reads));
 }
 function contentOf(tree, path) {
-	const bytes = (0,start.$r)(() => tree.bytes(path));
-	return (0,start.ga)({
+	const bytes = (0,start.ei)(() => tree.bytes(path));
+	return (0,start._a)({
 		path,
 		text: Buffer.from(bytes ?? []).toString("latin1")
 	}).split("\n").map((line) => line.trimEnd().replace(/^(\s*[\w"./-]+) +(?== )/, "$1 ")).filter(Boolean).join("\n");
@@ -474,9 +474,9 @@ function editOf(input, base, head) {
 	})?.hunks.map(({ lines }) => lines) ?? [base, head];
 	return [{
 		input,
-		base: (0,start.cs)(base),
-		head: (0,start.cs)(head),
-		patch: (0,start.cs)(JSON.stringify(passages))
+		base: (0,start.ls)(base),
+		head: (0,start.ls)(head),
+		patch: (0,start.ls)(JSON.stringify(passages))
 	}];
 }
 

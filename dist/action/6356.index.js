@@ -37,7 +37,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.L);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -49,14 +49,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -275,7 +275,7 @@ function addToMetadata(site, path, map, lines) {
 	if (own) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(own, lines)];
 	const shared = module && map === "labels" ? (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.a)(value, module) : void 0;
 	if (!shared) return merging(value, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines));
-	const { reference, splices } = (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.s)(site, shared, `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(value.range)}, ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)})`);
+	const { reference, splices } = (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.s)(site, shared, `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(value.range)}, ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)})`);
 	return [...splices, {
 		range: value.range,
 		text: reference
@@ -291,7 +291,7 @@ function merging(value, addition) {
 	if (last) return [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_3__.t)(range, last.range.end, `, ${addition}`)];
 	return [{
 		range,
-		text: `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range)}, ${addition})`
+		text: `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(range)}, ${addition})`
 	}];
 }
 function ownLiteral(value, module) {
@@ -330,25 +330,25 @@ const restoreSelector = ({ change }) => {
 	if (!change || !old || !site || !was || !is || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(was, is)) return [];
 	return [[{
 		range: is,
-		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(was)
+		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(was)
 	}, ...podsMatching(change, old, site)]];
 };
 function selectorRange(site) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__._i)?.expression ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__._i))?.range;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.vi)?.expression ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.vi))?.range;
 }
 function podsMatching({ before, after }, old, site) {
-	const carried = new Map(Object.entries((after && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)(after.manifest)) ?? {}));
-	const lost = Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(before?.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__._i, "matchLabels"])).filter(([key, value]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ki)(carried.get(key), value)).flatMap(([key]) => (0,_locals_js__WEBPACK_IMPORTED_MODULE_1__.n)((0,_selector_js__WEBPACK_IMPORTED_MODULE_3__.n)(old), old.module, key) ?? []);
+	const carried = new Map(Object.entries((after && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(after.manifest)) ?? {}));
+	const lost = Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(before?.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.vi, "matchLabels"])).filter(([key, value]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(carried.get(key), value)).flatMap(([key]) => (0,_locals_js__WEBPACK_IMPORTED_MODULE_1__.n)((0,_selector_js__WEBPACK_IMPORTED_MODULE_3__.n)(old), old.module, key) ?? []);
 	const labels = (0,_selector_js__WEBPACK_IMPORTED_MODULE_3__.t)(site);
 	const twins = lost.map(({ name = "" }) => labels?.kind === "object" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(labels, name) : void 0);
 	const restored = lost.flatMap(({ expression }, index) => {
 		const twin = twins[index];
 		return twin ? [{
 			range: twin.expression.range,
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(expression.range)
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(expression.range)
 		}] : [];
 	});
-	const lines = lost.filter((_, index) => !twins[index]).map(({ range }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range));
+	const lines = lost.filter((_, index) => !twins[index]).map(({ range }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(range));
 	const added = lines.length > 0 ? (0,_metadata_js__WEBPACK_IMPORTED_MODULE_2__.t)(site, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.D)(site) ?? [], "labels", lines) : [];
 	return [...restored, ...added ?? []];
 }
@@ -368,7 +368,7 @@ function podsMatching({ before, after }, old, site) {
 
 // src/tools/terraform/editing/selector.ts
 function selectorLabelsOf(site) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__._i, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__._i))?.expression;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.vi, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.vi))?.expression;
 }
 function podLabelsOf(site) {
 	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.D)(site);

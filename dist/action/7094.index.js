@@ -21,16 +21,16 @@ exports.modules = {
 // src/tools/kustomize/chart-entries.ts
 const CHARTS = "helmCharts";
 function chartEntriesIn(config) {
-	const chartHome = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(config, ["helmGlobals", "chartHome"]) || "charts";
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(config, [CHARTS]).map((item, index) => {
-		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(item, []);
+	const chartHome = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(config, ["helmGlobals", "chartHome"]) || "charts";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(config, [CHARTS]).map((item, index) => {
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(item, []);
 		const [name = "", repository, version] = [
 			"name",
 			"repo",
 			"version"
-		].map((key) => fields[key] ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(fields[key]) : void 0);
-		const home = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(chartHome, repository && version ? `${name}-${version}/${name}` : name);
-		const valuesFiles = [fields.valuesFile, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(fields, ["additionalValuesFiles"])].filter((file) => typeof file === "string" && file !== "");
+		].map((key) => fields[key] ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(fields[key]) : void 0);
+		const home = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(chartHome, repository && version ? `${name}-${version}/${name}` : name);
+		const valuesFiles = [fields.valuesFile, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(fields, ["additionalValuesFiles"])].filter((file) => typeof file === "string" && file !== "");
 		return {
 			fields,
 			path: [CHARTS, index],
@@ -75,9 +75,9 @@ const HOLDERS = new Set([...[
 	"replacements"
 ]]);
 function referencesIn(config) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(config).flatMap(([key, value]) => {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(config).flatMap(([key, value]) => {
 		const role = LISTS.get(folded(key));
-		const held = itemsOf(value, [key]).flatMap(([item, path]) => HOLDERS.has(folded(key)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(item).flatMap(([name, each]) => filesAt(name, each, path)) : []);
+		const held = itemsOf(value, [key]).flatMap(([item, path]) => HOLDERS.has(folded(key)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(item).flatMap(([name, each]) => filesAt(name, each, path)) : []);
 		return role ? textsOf(value, [key]).map((text) => written(text, role)) : [...filesAt(key, value, []), ...held];
 	});
 }
@@ -89,7 +89,7 @@ function folded(key) {
 	return key.toUpperCase().toLowerCase();
 }
 function configsIn(file) {
-	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)(file).map((document) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.r)(document)).filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.Io);
+	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)(file).map((document) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.r)(document)).filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo);
 }
 function isInline(text) {
 	return /^\s*[{[]|:\s/.test(text) && !/^\w+:\//.test(text);
@@ -149,13 +149,13 @@ var KustomizeGraph = class {
 	#charts = new Set();
 	constructor(tree) {
 		this.#tree = tree;
-		const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(tree);
+		const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(tree);
 		tree.prefetch(files);
 		for (const file of files) {
-			const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(file);
-			const [config = null] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(this.#source(file))) ?? [];
-			((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(config, "kind") === "Component" ? this.#components : this.#overlays).add(directory);
-			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mr)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(directory)) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(config, "namespace")) this.#stages.add(directory);
+			const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(file);
+			const [config = null] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(this.#source(file))) ?? [];
+			((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(config, "kind") === "Component" ? this.#components : this.#overlays).add(directory);
+			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(directory)) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(config, "namespace")) this.#stages.add(directory);
 			this.#use(directory, file);
 			const references = config ? (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.i)(config) : this.#listed(file);
 			for (const { target, role } of references) {
@@ -163,7 +163,7 @@ var KustomizeGraph = class {
 					path: file,
 					text: target
 				});
-				const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(directory, target);
+				const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(directory, target);
 				if (path === void 0) continue;
 				this.#use(directory, path);
 				if (role === "plugin") this.#useFilesOf(directory, this.#source(path));
@@ -190,7 +190,7 @@ var KustomizeGraph = class {
 	}
 	isExtendedStage(directory) {
 		const [user, ...others] = this.#stages.has(directory) ? this.usersOf([directory]) : [];
-		return user !== void 0 && others.length === 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(user) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(directory);
+		return user !== void 0 && others.length === 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(user) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(directory);
 	}
 	usersOf(paths) {
 		const users = (path) => [...this.#users.get(path) ?? []];
@@ -205,17 +205,17 @@ var KustomizeGraph = class {
 		]) this.#users.set(used, (this.#users.get(used) ?? new Set()).add(directory));
 	}
 	#useChart(directory, { home, valuesFiles }) {
-		for (const path of valuesFiles.flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(directory, file) ?? [])) this.#use(directory, path);
-		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(directory, home);
-		if (chart === void 0 || this.#tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(directory, "Chart.yaml"))) return;
+		for (const path of valuesFiles.flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(directory, file) ?? [])) this.#use(directory, path);
+		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(directory, home);
+		if (chart === void 0 || this.#tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(directory, "Chart.yaml"))) return;
 		this.#charts.add(chart);
 		for (const path of this.#tree.filesBelow(chart)) this.#use(directory, path);
 	}
 	#useFilesOf(directory, plugins) {
-		for (const { target } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(plugins).flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.i)) ?? []) this.#use(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(directory, target) ?? plugins.path);
+		for (const { target } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(plugins).flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.i)) ?? []) this.#use(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(directory, target) ?? plugins.path);
 	}
 	#source(path) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => this.#tree.source(path)) ?? {
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => this.#tree.source(path)) ?? {
 			path,
 			text: ""
 		};
@@ -261,15 +261,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -325,7 +325,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -334,18 +334,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -355,33 +355,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(document);
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest)];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ir)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -448,12 +448,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -500,7 +500,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -508,14 +508,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -524,7 +524,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -534,11 +534,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.us(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ds(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.us(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.wa.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.ds(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.nestingDepth} levels.`, range);
 }
 
 
@@ -560,22 +560,22 @@ function tooDeep(range) {
 
 
 // src/apply/repository-facts.ts
-const factsIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((tree) => {
+const factsIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((tree) => {
 	const searches = new Map();
-	const mentioning = (...words) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(searches, words.join(), () => {
-		const files = tree.grep(words, _start_js__WEBPACK_IMPORTED_MODULE_0__.Pr);
+	const mentioning = (...words) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(searches, words.join(), () => {
+		const files = tree.grep(words, _start_js__WEBPACK_IMPORTED_MODULE_0__.Fr);
 		tree.prefetch(files);
 		return files.flatMap((file) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.r)(tree, file).map((manifest) => ({
 			file,
 			manifest
 		})));
 	});
-	const named = (kind, name) => mentioning(kind).filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest) === kind && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest) === name);
+	const named = (kind, name) => mentioning(kind).filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(manifest) === kind && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest) === name);
 	let graph;
 	const isPlacedIn = (namespace, { file, manifest }) => {
 		graph ??= new _kustomize_graph_js__WEBPACK_IMPORTED_MODULE_1__.KustomizeGraph(tree);
 		const overlays = [...graph.usersOf([file])];
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest) === namespace || overlays.some((each) => namespaceSetBy(tree, each) === namespace);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest) === namespace || overlays.some((each) => namespaceSetBy(tree, each) === namespace);
 	};
 	return {
 		storageClass(name) {
@@ -585,18 +585,18 @@ const factsIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((tree) => {
 		storageClasses: (name) => named("StorageClass", name).flatMap(({ manifest }) => manifest.provisioner ? [manifest] : []),
 		volume: (name) => name === "" ? void 0 : named("PersistentVolume", name)[0]?.manifest,
 		objectsIn(namespace, directory) {
-			if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(namespace)) return [];
-			if (named("Namespace", namespace).some(({ file }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(file, directory))) return [];
-			const claims = mentioning("PersistentVolumeClaim", "volumeClaimTemplates").filter((found) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(found.manifest) && isPlacedIn(namespace, found));
-			const others = mentioning(namespace).filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest) === namespace);
+			if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(namespace)) return [];
+			if (named("Namespace", namespace).some(({ file }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(file, directory))) return [];
+			const claims = mentioning("PersistentVolumeClaim", "volumeClaimTemplates").filter((found) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(found.manifest) && isPlacedIn(namespace, found));
+			const others = mentioning(namespace).filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest) === namespace);
 			return [...claims, ...others].filter(({ file }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dn)(file));
 		}
 	};
 });
 function namespaceSetBy(tree, overlay) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => {
-		const file = tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(tree, overlay) ?? "");
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(file && (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.i)(file), ["namespace"]);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => {
+		const file = tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(tree, overlay) ?? "");
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(file && (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.i)(file), ["namespace"]);
 	});
 }
 

@@ -19,14 +19,14 @@ __webpack_require__.r(__webpack_exports__);
 // src/tools/terraform/fixers/add-moved.ts
 const addMoved = ({ change, plan }) => {
 	const [before, after] = [change?.before, change?.after ?? change?.successor];
-	if (!change || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vi)(plan) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(after)) return [];
+	if (!change || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(plan) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(after)) return [];
 	const randoms = randomMoves(before, after);
 	if (change.after) return randoms.length > 0 ? [randoms] : [];
 	const own = moveOf(change);
 	if (own.length === 0) return [];
 	const all = [...plan.changes.flatMap(moveOf), ...randoms];
 	const moves = all.length > own.length ? [all, own] : [own];
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(after.manifest)) !== "same" ? (0,_claims_js__WEBPACK_IMPORTED_MODULE_1__.i)(plan, before, after, [_claims_js__WEBPACK_IMPORTED_MODULE_1__.n]) : [[]]).flatMap((guard) => moves.map((each) => [...guard, ...each]));
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(after.manifest)) !== "same" ? (0,_claims_js__WEBPACK_IMPORTED_MODULE_1__.i)(plan, before, after, [_claims_js__WEBPACK_IMPORTED_MODULE_1__.n]) : [[]]).flatMap((guard) => moves.map((each) => [...guard, ...each]));
 };
 function moveOf({ before, successor }) {
 	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(successor)) return [];
@@ -100,13 +100,13 @@ function typeOf({ name }) {
 const NAME = ["metadata", "name"];
 const MUST_STAY_COMMENT = "This must stay: a workspace may update from any older version.";
 function isVolume({ manifest }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hi)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest).startsWith("PersistentVolume");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(manifest).startsWith("PersistentVolume");
 }
 function guardsOf(plan, old, claim, paths) {
 	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(claim);
-	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(claim.manifest) ?? "") === "same";
+	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(claim.manifest) ?? "") === "same";
 	if (!site || !isVolume(claim) || !staysPut) return [];
-	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
+	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
 	const fields = [...new Set(paths.map((path) => argumentAt(site, path)))];
 	const choices = fields.every((each) => each !== void 0) ? [fields, "all"] : ["all"];
 	return followers ? choices.map((ignored) => [ignoring(site, ignored, mustStay(claim)), ...followers]) : [];
@@ -118,8 +118,8 @@ function followingClaim({ changes }, claim) {
 	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(claim);
 	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site, NAME)?.range;
 	const splices = changes.flatMap(({ after: pod }) => {
-		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
-			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(pod, path).flatMap(({ range }) => range ?? []) : [];
+		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
+			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(pod, path).flatMap(({ range }) => range ?? []) : [];
 			if (ranges.length === 0 || ranges.some(({ file, start }) => file === name?.file && start === name.start)) return [];
 			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(pod);
 			const entry = user && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(user.body).find(({ range }) => range.start === ranges[0]?.start);
@@ -188,7 +188,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.L);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -200,14 +200,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -221,7 +221,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(piece).trimEnd())
 	};
 }
 function remove(range) {

@@ -15,7 +15,7 @@ exports.modules = {
 
 // src/action/report-schema.ts
 function record(entries) {
-	return valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY(_start_js__WEBPACK_IMPORTED_MODULE_0__.Io), valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc(entries));
+	return valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY(_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo), valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc(entries));
 }
 function list(item) {
 	return valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item);
@@ -71,8 +71,8 @@ const PATCH = record({ edits: list(record({
 	added: list(TEXT)
 })) });
 const FINDING = record({
-	rule: valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa),
-	severity: valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(_start_js__WEBPACK_IMPORTED_MODULE_0__.Za),
+	rule: valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(_start_js__WEBPACK_IMPORTED_MODULE_0__.Za),
+	severity: valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa),
 	status: oneOf({
 		new: true,
 		existing: true,
@@ -153,10 +153,10 @@ function validateReport(value) {
 	const result = valibot__WEBPACK_IMPORTED_MODULE_1__/* .safeParse */ .xLC(REPORT, value, { abortEarly: true });
 	if (result.success) return {
 		...result.output,
-		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(result.output.templates)
+		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(result.output.templates)
 	};
 	const path = (result.issues[0].path ?? []).map(({ key }) => key);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`The saved report is malformed${path.length > 0 ? ` at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(path))}` : ""}.`);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The saved report is malformed${path.length > 0 ? ` at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(path))}` : ""}.`);
 }
 
 

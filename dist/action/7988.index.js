@@ -36,13 +36,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ls)(message)}. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.us)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -60,7 +60,7 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(address)} could not be fetched, so what it holds is not checked.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(address)} could not be fetched, so what it holds is not checked.`,
 		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.or)(complaint, {})}.`,
 		range
 	};
@@ -158,10 +158,10 @@ async function installSides(base, head, { settings, trusted, changed, isAwaited 
 }
 function giveUpOn({ message, range }, sides) {
 	const open = [sides.base, sides.head].flatMap((side) => side?.installations ?? []).filter(({ installed }) => installed.directory);
-	const isAtFault = ({ call, installed: { directory = "" } }) => range !== void 0 && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(range.file.path, directory) || range.file === call.range.file && call.bodies.some((body) => range.start >= call.range.start && range.end <= body.range.end));
+	const isAtFault = ({ call, installed: { directory = "" } }) => range !== void 0 && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(range.file.path, directory) || range.file === call.range.file && call.bodies.some((body) => range.start >= call.range.start && range.end <= body.range.end));
 	const ids = new Set(open.filter(isAtFault).map(idOf));
 	for (const each of open.filter((installation) => ids.size === 0 || ids.has(idOf(installation)))) each.installed = { missing: {
-		message: `The template cannot be rendered with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(each.source))}, even in base. ${message}`,
+		message: `The template cannot be rendered with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(each.source))}, even in base. ${message}`,
 		remedy: "If a value is missing, give it in the settings. If the module holds no Kubernetes objects, say so under `modules` there."
 	} };
 	return open.length > 0;
@@ -169,16 +169,16 @@ function giveUpOn({ message, range }, sides) {
 function versionChanges(sides) {
 	return pairsIn(sides).flatMap(([{ installed: before }, { installed: after, names }]) => {
 		if (before.directory === void 0 || after.directory === void 0 || before.version === after.version) return [];
-		const [from, to] = [before, after].map(({ version }) => version === void 0 ? "unpinned" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(version));
-		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(names.map((name) => `module.${name}`).join("."))} ${from} → ${to}`;
+		const [from, to] = [before, after].map(({ version }) => version === void 0 ? "unpinned" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(version));
+		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(names.map((name) => `module.${name}`).join("."))} ${from} → ${to}`;
 	});
 }
 function staleFolder(earlier, later, changed) {
 	const { directory } = later.installed;
 	if (later.mapped.kind !== "folder" || directory === void 0 || directory !== earlier.installed.directory) return void 0;
-	if (earlier.source.version === later.source.version || [...changed].some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(path, directory))) return void 0;
+	if (earlier.source.version === later.source.version || [...changed].some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(path, directory))) return void 0;
 	return {
-		message: `The settings map both versions to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(directory)}, which does not change.`,
+		message: `The settings map both versions to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(directory)}, which does not change.`,
 		remedy: "Update that folder in the same change, or put `{version}` in its name under `modules` in the settings."
 	};
 }
@@ -253,7 +253,7 @@ function stepsOf(address) {
 // src/tools/terraform/remote/mounted-tree.ts
 function withMounts(tree, mounts) {
 	const sources = new Map();
-	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(path, directory));
+	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(path, directory));
 	const locate = (path) => {
 		const mount = mountOf(path);
 		return mount ? [
@@ -272,12 +272,12 @@ function withMounts(tree, mounts) {
 		filesIn: through((from, inner) => from.filesIn(inner)),
 		filesBelow(directory) {
 			const [from, inner, mount] = locate(directory);
-			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(mount?.directory ?? ".", path));
+			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(mount?.directory ?? ".", path));
 		},
 		source(path) {
 			const [from, inner, mount] = locate(path);
 			if (!mount) return tree.source(path);
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(sources, path, () => {
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(sources, path, () => {
 				const file = from.source(inner);
 				return file && {
 					path,
@@ -364,17 +364,17 @@ var Installer = class {
 	}
 	#excess(source, { above }) {
 		if (above.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(source))) return "it calls itself";
-		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.wa.moduleDepth} deep`;
+		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.moduleDepth} deep`;
 		return ++this.#count > MOST_MODULES ? `the template calls more than ${MOST_MODULES} remote modules` : void 0;
 	}
 	#inFolder(source, path) {
-		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(".", path);
+		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(".", path);
 		if (directory !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xr)(this.#files, directory).length > 0) return {
 			directory,
 			version: source.version
 		};
 		return { missing: {
-			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)}, which holds no Terraform files.`,
+			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(path)}, which holds no Terraform files.`,
 			remedy: "Put the module in that folder, or correct `modules` in the settings."
 		} };
 	}
@@ -389,7 +389,7 @@ var Installer = class {
 		const fetched = await (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.o)([source.address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(9984), __webpack_require__.e(2371), __webpack_require__.e(8708)]).then(__webpack_require__.bind(__webpack_require__, 8708))).downloadModule(lineage.isLeftAlone ? session.brief() : session, source));
 		if (!fetched.tree) return { missing: fetched };
 		const name = names.map((each) => encodeURIComponent(each).replaceAll(".", "%2E")).join(".");
-		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(this.#root.directory, `.terraform/modules/${name || "_"}`);
+		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(this.#root.directory, `.terraform/modules/${name || "_"}`);
 		this.#mounts.push({
 			directory: place,
 			tree: fetched.tree,

@@ -61,7 +61,7 @@ function matchesGlob(glob, path, dialect) {
 	return endsOf(glob, path, [0], dialect).includes(path.length);
 }
 function isGlob(text) {
-	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(text) && SPECIAL.test(text);
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(text) && SPECIAL.test(text);
 }
 function fixedStartOf(glob) {
 	const names = glob.split("/");
@@ -99,11 +99,11 @@ function isInClass(token, character) {
 const SKIP_MARK = "+argocd:skip-file-rendering";
 function loadDirectorySource({ spec }, { name }, request) {
 	const { tree, directory, change } = request;
-	const options = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(spec, ["directory"]);
+	const options = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(spec, ["directory"]);
 	const chosen = chosenFiles(tree, directory, options);
 	tree.prefetch(chosen);
 	const files = chosen.filter((path) => !textAt(tree, path)?.includes(SKIP_MARK));
-	const isManifest = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(tree, path) || change?.changed.has(path) === true && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(change.base, path);
+	const isManifest = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(tree, path) || change?.changed.has(path) === true && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(change.base, path);
 	const render = (0,_render_directory_js__WEBPACK_IMPORTED_MODULE_7__.t)(files.filter((path) => !path.endsWith(".jsonnet") && isManifest(path)), request);
 	const program = files.find((path) => path.endsWith(".jsonnet"));
 	const gaps = program === void 0 ? [] : [jsonnetGap(program, name, options, request)];
@@ -114,18 +114,18 @@ function loadDirectorySource({ spec }, { name }, request) {
 }
 function chosenFiles(tree, directory, options) {
 	const real = tree.route(directory).real ?? directory;
-	const [include, exclude] = ["include", "exclude"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(options, [key]));
+	const [include, exclude] = ["include", "exclude"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(options, [key]));
 	const matches = (glob, path) => matchesGlob(glob, node_path__WEBPACK_IMPORTED_MODULE_6__.posix.relative(real, path), DIALECTS.filter);
-	return (options.recurse === true ? tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(path, real)) : tree.filesIn(real).map((name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(real, name))).filter((path) => options.disableExtensionFilter === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(path, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Pr, ".jsonnet"])).filter((path) => !(exclude && matches(exclude, path)) && (!include || matches(include, path))).sort();
+	return (options.recurse === true ? tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(path, real)) : tree.filesIn(real).map((name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(real, name))).filter((path) => options.disableExtensionFilter === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(path, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Fr, ".jsonnet"])).filter((path) => !(exclude && matches(exclude, path)) && (!include || matches(include, path))).sort();
 }
 function jsonnetGap(program, name, options, { tree, directory, settings }) {
-	const places = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(options, ["jsonnet", "libs"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)];
-	const programs = tree.paths().filter((path) => /\.(j|lib)sonnet$/.test(path) && places.some((place) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(path, place)));
+	const places = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(options, ["jsonnet", "libs"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)];
+	const programs = tree.paths().filter((path) => /\.(j|lib)sonnet$/.test(path) && places.some((place) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(path, place)));
 	tree.prefetch(programs);
 	return {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)} has Jsonnet files, which are not evaluated.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(name)} has Jsonnet files, which are not evaluated.`,
 		remedy: "Review what they make by hand.",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)({
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)({
 			path: program,
 			text: ""
 		}),
@@ -138,18 +138,18 @@ function jsonnetGap(program, name, options, { tree, directory, settings }) {
 	};
 }
 function textAt(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => tree.source(path))?.text;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => tree.source(path))?.text;
 }
 // src/deployers/argo/ignore-differences.ts
 const JQ_STEP = /\.([A-Za-z_]\w*)\??|\.?\[(\d*)\]\??|\.?\["([^"\\]*)"\]\??|\."([^"\\]*)"\??/gy;
 function withoutIgnoredEdits(application, before, after) {
-	const kept = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(application, ["spec", "ignoreDifferences"]).filter((entry) => isAbout(entry, after)).flatMap((entry) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(entry, ["jsonPointers"]).map((pointer) => pointerSteps((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(pointer))), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(entry, ["jqPathExpressions"]).map((expression) => jqSteps((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(expression).trim()))]).filter((steps) => steps.length > 0).reduce((manifest, steps) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(restored(before, manifest, steps), []), after);
+	const kept = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(application, ["spec", "ignoreDifferences"]).filter((entry) => isAbout(entry, after)).flatMap((entry) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(entry, ["jsonPointers"]).map((pointer) => pointerSteps((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(pointer))), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(entry, ["jqPathExpressions"]).map((expression) => jqSteps((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(expression).trim()))]).filter((steps) => steps.length > 0).reduce((manifest, steps) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(restored(before, manifest, steps), []), after);
 	return (0,node_util__WEBPACK_IMPORTED_MODULE_10__.isDeepStrictEqual)(kept, after) ? after : kept;
 }
 function isAbout(entry, manifest) {
-	const matches = (key, own) => matchesGlob((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(entry, [key]) ?? "", own, DIALECTS.filter);
-	const equals = (key, own) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(entry, [key]) || own) === own;
-	return matches("group", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(manifest)) && matches("kind", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest)) && equals("name", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest)) && equals("namespace", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest));
+	const matches = (key, own) => matchesGlob((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(entry, [key]) ?? "", own, DIALECTS.filter);
+	const equals = (key, own) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(entry, [key]) || own) === own;
+	return matches("group", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(manifest)) && matches("kind", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest)) && equals("name", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest)) && equals("namespace", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest));
 }
 function pointerSteps(pointer) {
 	return pointer.split("/").slice(1).map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
@@ -164,10 +164,10 @@ function restored(before, after, [step, ...rest]) {
 	if (step === void 0) return before;
 	if (Array.isArray(after)) {
 		const isChosen = (index) => step === null || step === String(index);
-		return after.map((item, index) => isChosen(index) ? restored((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(before, index), item, rest) : item);
+		return after.map((item, index) => isChosen(index) ? restored((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(before, index), item, rest) : item);
 	}
-	if (step === null || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(after)) return after;
-	const value = restored((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(before, step), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(after, step), rest);
+	if (step === null || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(after)) return after;
+	const value = restored((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(before, step), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(after, step), rest);
 	return value === void 0 ? after : {
 		...after,
 		[step]: value
@@ -188,23 +188,23 @@ const IGNORED = {
 	remedy: "Undo the edit, make it on the live object, or take the field out of `ignoreDifferences`."
 };
 function policyOf$1(application) {
-	const { automated, syncOptions } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(application, ["spec", "syncPolicy"]);
-	const { prune, enabled } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(automated, []);
-	const shared = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(syncOptions, []).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.mo);
+	const { automated, syncOptions } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(application, ["spec", "syncPolicy"]);
+	const { prune, enabled } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(automated, []);
+	const shared = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(syncOptions, []).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ho);
 	const option = (name, { manifest }) => valueAmong([...ownOptions(manifest), ...shared], name);
 	const isServerSide = (object) => option("ServerSideApply", object) === "true";
 	const isMarked = (mark, ...objects) => objects.some(({ manifest }) => ownOptions(manifest).includes(mark));
 	const isReplaced = (before, after) => shared.includes("Replace=true") || isMarked("Replace=true", before, after);
-	const isDeleted = (object) => option("Delete", object) !== "false" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(object.manifest) !== "CustomResourceDefinition" && (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.t)(object.manifest, "helm.sh/resource-policy") !== "keep";
+	const isDeleted = (object) => option("Delete", object) !== "false" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(object.manifest) !== "CustomResourceDefinition" && (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.t)(object.manifest, "helm.sh/resource-policy") !== "keep";
 	return {
 		merge: shared.includes("ServerSideApply=true") ? "server" : "client",
 		mergeOf: (object) => isServerSide(object) ? "server" : "client",
 		isOneOff: ({ manifest }) => (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.n)(manifest) || isHook(manifest) && !isClaimHook(manifest),
-		prunes: (object) => (prune === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(prune)) && enabled !== false && !isHook(object.manifest) && !["false", "confirm"].includes(option("Prune", object) ?? ""),
+		prunes: (object) => (prune === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(prune)) && enabled !== false && !isHook(object.manifest) && !["false", "confirm"].includes(option("Prune", object) ?? ""),
 		forces: (object) => isMarked("Force=true", object) && !isServerSide(object),
 		recreates(before, after) {
 			if (isClaimHook(after.manifest)) return HOOK_RERUN;
-			const isSpared = /^(Namespace|CustomResourceDefinition)$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(after.manifest));
+			const isSpared = /^(Namespace|CustomResourceDefinition)$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(after.manifest));
 			return isReplaced(before, after) && isMarked("Force=true", before, after) && !isSpared ? FORCED : void 0;
 		},
 		sendsWhole: (before, after) => isReplaced(before, after) ? "`Replace=true`" : void 0,
@@ -222,7 +222,7 @@ function policyOf$1(application) {
 	};
 }
 function hasFinalizer(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(manifest, ["metadata", "finalizers"]).some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(each).split("/")[0] === FINALIZER);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(manifest, ["metadata", "finalizers"]).some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(each).split("/")[0] === FINALIZER);
 }
 function isHook(manifest) {
 	const [own, helm] = ["argocd.argoproj.io/hook", "helm.sh/hook"].map((key) => (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.t)(manifest, key));
@@ -230,7 +230,7 @@ function isHook(manifest) {
 }
 function isClaimHook(manifest) {
 	const annotation = (name) => (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.t)(manifest, `argocd.argoproj.io/${name}`) || (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.t)(manifest, `helm.sh/${name}`);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest) === "PersistentVolumeClaim" && /Sync\b|(pre|post)-(install|upgrade)/.test(annotation("hook")) && !/^(HookFailed|hook-failed)$/.test(annotation("hook-delete-policy"));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(manifest) === "PersistentVolumeClaim" && /Sync\b|(pre|post)-(install|upgrade)/.test(annotation("hook")) && !/^(HookFailed|hook-failed)$/.test(annotation("hook-delete-policy"));
 }
 function ownOptions(manifest) {
 	return (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.t)(manifest, "argocd.argoproj.io/sync-options").split(/\s*,\s*/);
@@ -242,26 +242,26 @@ function valueAmong(options, name) {
 const HERE = { type: "here" };
 const PINNED = /^([\da-f]{7,64}$|refs\/tags\/|[<>=~^*])|(^|[-/_v])\d+\.[\dx*]/;
 function sourcesOf(manifest, context) {
-	const several = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(manifest, ["spec", "sources"]).map((_, index) => [
+	const several = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(manifest, ["spec", "sources"]).map((_, index) => [
 		"spec",
 		"sources",
 		index
 	]);
-	const specs = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(manifest, ["spec", "sourceHydrator"]) !== void 0 ? [[
+	const specs = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(manifest, ["spec", "sourceHydrator"]) !== void 0 ? [[
 		"spec",
 		"sourceHydrator",
 		"drySource"
 	]] : several.length > 0 ? several : [["spec", "source"]]).flatMap((at) => {
-		const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(manifest, at);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(spec) ? [{
+		const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(manifest, at);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(spec) ? [{
 			spec,
 			at
 		}] : [];
 	});
 	const named = specs.flatMap(({ spec }) => filesNamedBy(spec));
 	return specs.map(({ spec, at }) => {
-		const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(spec, ["path"]);
-		const prefix = `$${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(spec, ["ref"])}/`;
+		const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(spec, ["path"]);
+		const prefix = `$${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(spec, ["ref"])}/`;
 		const lent = named.filter((file) => file.startsWith(prefix)).map((file) => file.slice(prefix.length));
 		const directory = Boolean(spec.ref) && !written && !spec.chart ? void 0 : spec.chart ? "." : (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.s)(written ?? ".") ?? written;
 		return {
@@ -273,7 +273,7 @@ function sourcesOf(manifest, context) {
 	});
 }
 function contentOf(spec, wanted, context) {
-	const url = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(spec, ["repoURL"]);
+	const url = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(spec, ["repoURL"]);
 	const revision = revisionOf(spec);
 	if (!url) return {
 		type: "unknown",
@@ -282,7 +282,7 @@ function contentOf(spec, wanted, context) {
 	if (spec.chart) return {
 		type: "chart",
 		repository: url,
-		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(spec.chart),
+		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(spec.chart),
 		version: revision
 	};
 	if (url.startsWith("oci://")) return {
@@ -297,18 +297,18 @@ function contentOf(spec, wanted, context) {
 	};
 }
 function revisionOf(spec) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(spec.targetRevision ?? "") || void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(spec.targetRevision ?? "") || void 0;
 }
 function isHere(url, revision, wanted, context) {
-	if (revision && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(revision) && PINNED.test(revision)) return false;
+	if (revision && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(revision) && PINNED.test(revision)) return false;
 	return wanted.some((path) => context.isThisRepository(url, fixedStartOf(path)));
 }
 function filesNamedBy(spec) {
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(spec, ["helm", "valueFiles"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.mo), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(spec, ["helm", "fileParameters"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(each, ["path"]) ?? [])];
+	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(spec, ["helm", "valueFiles"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ho), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(spec, ["helm", "fileParameters"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(each, ["path"]) ?? [])];
 }
 function missingRefIn(written, { at }, { sources }) {
 	const ref = at.includes("sources") ? /^\$([\w-]+)\//.exec(written)?.[1] : void 0;
-	return sources.some(({ spec }) => spec.ref === ref || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(spec.ref)) ? void 0 : ref;
+	return sources.some(({ spec }) => spec.ref === ref || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(spec.ref)) ? void 0 : ref;
 }
 function resolveFile(written, source, application) {
 	const [first, ...rest] = written.split("/");
@@ -319,25 +319,25 @@ function resolveFile(written, source, application) {
 		from: void 0
 	};
 	return {
-		path: (text.startsWith("/") ? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.s)(text) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(source.directory ?? ".", text)) ?? text,
+		path: (text.startsWith("/") ? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.s)(text) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(source.directory ?? ".", text)) ?? text,
 		from: (lender ?? source).content
 	};
 }
 function withVariables(text, { spec }, { declaration, namespace }) {
 	const { manifest } = declaration;
 	const known = new Map([
-		["ARGOCD_APP_NAME", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest)],
+		["ARGOCD_APP_NAME", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest)],
 		["ARGOCD_APP_NAMESPACE", namespace],
-		["ARGOCD_APP_PROJECT_NAME", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(manifest, ["spec", "project"])],
-		["ARGOCD_APP_SOURCE_REPO_URL", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(spec, ["repoURL"])],
-		["ARGOCD_APP_SOURCE_PATH", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(spec, ["path"])],
+		["ARGOCD_APP_PROJECT_NAME", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(manifest, ["spec", "project"])],
+		["ARGOCD_APP_SOURCE_REPO_URL", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(spec, ["repoURL"])],
+		["ARGOCD_APP_SOURCE_PATH", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(spec, ["path"])],
 		["ARGOCD_APP_SOURCE_TARGET_REVISION", revisionOf(spec)]
 	]);
-	const valueFor = (name) => name.startsWith("ARGOCD_APP_REVISION") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(name) : known.get(name) ?? "";
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(text, (whole) => {
-		const [name = ""] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(whole);
+	const valueFor = (name) => name.startsWith("ARGOCD_APP_REVISION") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(name) : known.get(name) ?? "";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(text, (whole) => {
+		const [name = ""] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(whole);
 		return /^ARGOCD_APP_\w+$/.test(name) ? `\${${name}}` : whole;
-	}).replace(/\uFDD0[^\uFDD2]*\uFDD2|\$(?:\$|\{(\w+)\}|(\d|\w+))/g, (whole, braced, bare) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(whole) ? whole : whole === "$$" ? "$" : valueFor(braced ?? bare));
+	}).replace(/\uFDD0[^\uFDD2]*\uFDD2|\$(?:\$|\{(\w+)\}|(\d|\w+))/g, (whole, braced, bare) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(whole) ? whole : whole === "$$" ? "$" : valueFor(braced ?? bare));
 }
 // src/deployers/argo/helm-source.ts
 async function loadHelmSource(source, application, request, versionAt) {
@@ -350,7 +350,7 @@ async function loadHelmSource(source, application, request, versionAt) {
 		application,
 		trees
 	};
-	const helm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(spec, ["helm"]);
+	const helm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(spec, ["helm"]);
 	const render = await (0,_chart_child_js__WEBPACK_IMPORTED_MODULE_9__.t)({
 		name,
 		declaration,
@@ -359,20 +359,20 @@ async function loadHelmSource(source, application, request, versionAt) {
 		policy: policyOf$1(declaration.manifest),
 		content,
 		directory,
-		versionAt: () => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(declaration, versionAt),
+		versionAt: () => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(declaration, versionAt),
 		layers: [
 			...valueFilesOf(reading),
 			...inlineValuesOf(reading),
 			...parametersOf(reading)
 		],
 		release: {
-			releaseName: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(helm, ["releaseName"]) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(declaration.manifest),
-			namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(helm, ["namespace"]) || application.namespace,
+			releaseName: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(helm, ["releaseName"]) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(declaration.manifest),
+			namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(helm, ["namespace"]) || application.namespace,
 			leavesNamespaces: Boolean(helm.namespace),
 			skipsCrds: helm.skipCrds === true,
 			skipsSchema: helm.skipSchemaValidation === true,
-			kubeVersion: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(helm, ["kubeVersion"]) || void 0,
-			apiVersions: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(helm, ["apiVersions"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)
+			kubeVersion: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(helm, ["kubeVersion"]) || void 0,
+			apiVersions: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(helm, ["apiVersions"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)
 		}
 	}).load(request);
 	if (!helm.namespace) return render;
@@ -393,7 +393,7 @@ async function openNamedSources(source, application, request) {
 		if (from?.type === "here") trees.set(from, request.tree);
 		if (!from || trees.has(from)) continue;
 		const { at } = application.sources.find(({ content }) => content === from) ?? source;
-		const range = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(application.declaration, [...at, "targetRevision"]);
+		const range = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(application.declaration, [...at, "targetRevision"]);
 		const opened = await (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.o)(from, application.name, request, range);
 		if (opened.gap) return opened.gap;
 		trees.set(from, opened.tree);
@@ -401,28 +401,28 @@ async function openNamedSources(source, application, request) {
 	return trees;
 }
 function valueFilesOf({ source, application, trees }) {
-	const isOptional = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(source.spec, ["helm", "ignoreMissingValueFiles"]) === true;
-	const placeOf = (index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(application.declaration, [
+	const isOptional = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(source.spec, ["helm", "ignoreMissingValueFiles"]) === true;
+	const placeOf = (index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(application.declaration, [
 		...source.at,
 		"helm",
 		"valueFiles",
 		index
 	]);
-	const named = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(source.spec, ["helm", "valueFiles"]).map((each, index) => {
-		const ref = missingRefIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(each), source, application);
-		if (ref) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`No source has ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(`ref: ${ref}`)}.`, placeOf(index));
-		return resolveFile((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(each), source, application);
+	const named = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(source.spec, ["helm", "valueFiles"]).map((each, index) => {
+		const ref = missingRefIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(each), source, application);
+		if (ref) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`No source has ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(`ref: ${ref}`)}.`, placeOf(index));
+		return resolveFile((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(each), source, application);
 	});
 	const isAmong = (files, { from, path }) => files.some((other) => other.from === from && other.path === path);
 	const used = [];
 	return named.flatMap(({ from, path }, index) => {
 		const tree = trees.get(from);
-		if (!tree || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(path)) return [{
+		if (!tree || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(path)) return [{
 			type: "unknown",
-			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)
+			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(path)
 		}];
 		const paths = isGlob(path) ? matchesIn(tree, path) : [path].filter((each) => tree.has(each));
-		if (paths.length === 0 && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)} does not exist.`, placeOf(index));
+		if (paths.length === 0 && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(path)} does not exist.`, placeOf(index));
 		const files = paths.map((each) => ({
 			from,
 			path: each
@@ -440,15 +440,15 @@ function matchesIn(tree, glob) {
 	return tree.paths().filter((path) => matchesGlob(glob, path, DIALECTS.values)).sort((a, b) => keyOf(a) < keyOf(b) ? -1 : 1);
 }
 function inlineValuesOf(reading) {
-	const { values, valuesObject } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(reading.source.spec, ["helm"]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(valuesObject)) return [{
+	const { values, valuesObject } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(reading.source.spec, ["helm"]);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(valuesObject)) return [{
 		type: "json",
 		values: valuesObject,
 		origin: (path) => originOf(reading, ["valuesObject", ...path])
 	}];
-	const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(valuesObject) ? "valuesObject" : "values";
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(reading.source.spec, ["helm", key]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(values)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs("`helm.values` must be text. For a map, use `helm.valuesObject`.");
+	const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(valuesObject) ? "valuesObject" : "values";
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(reading.source.spec, ["helm", key]);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(values)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps("`helm.values` must be text. For a map, use `helm.valuesObject`.");
 	return text ? [{
 		type: "text",
 		text,
@@ -457,12 +457,12 @@ function inlineValuesOf(reading) {
 }
 function parametersOf(reading) {
 	const { source, application, trees } = reading;
-	const parameters = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(source.spec, ["helm", "parameters"]).map((parameter, index) => {
-		const value = withVariables((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(parameter, ["value"]) ?? ""), source, application);
+	const parameters = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(source.spec, ["helm", "parameters"]).map((parameter, index) => {
+		const value = withVariables((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(parameter, ["value"]) ?? ""), source, application);
 		return {
 			type: "set",
-			as: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(parameter, ["forceString"]) === true ? "string" : "auto",
-			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(parameter, ["name"]) ?? "",
+			as: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(parameter, ["forceString"]) === true ? "string" : "auto",
+			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(parameter, ["name"]) ?? "",
 			value: /^\{.*\}$/s.test(value) ? value : value.replace(/(?<!\\),/g, "\\,"),
 			origin: () => originOf(reading, [
 				"parameters",
@@ -471,11 +471,11 @@ function parametersOf(reading) {
 			])
 		};
 	});
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(source.spec, ["helm", "fileParameters"]).map((parameter, index) => {
-		const { from, path } = resolveFile((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(parameter, ["path"]) ?? "", source, application);
-		if (!from || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(path)) return {
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(source.spec, ["helm", "fileParameters"]).map((parameter, index) => {
+		const { from, path } = resolveFile((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(parameter, ["path"]) ?? "", source, application);
+		if (!from || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(path)) return {
 			type: "unknown",
-			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)
+			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(path)
 		};
 		const at = [
 			"fileParameters",
@@ -483,11 +483,11 @@ function parametersOf(reading) {
 			"path"
 		];
 		const value = trees.get(from)?.source(path)?.text;
-		if (value === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)} does not exist.`, originOf(reading, at)?.range);
+		if (value === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(path)} does not exist.`, originOf(reading, at)?.range);
 		return {
 			type: "set",
 			as: "literal",
-			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(parameter, ["name"]) ?? "",
+			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(parameter, ["name"]) ?? "",
 			value,
 			origin: () => originOf(reading, at)
 		};
@@ -505,13 +505,13 @@ function originOf({ source, application }, path) {
 function loadKustomizeSource(source, application, request) {
 	const { tree, directory } = request;
 	const { name, declaration } = application;
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(tree, directory) && !tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(directory, "kustomization.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)} asks for Kustomize, and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(directory)} has no kustomization.`);
-	const options = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(source.spec, ["kustomize"]);
-	const isThere = (component) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(tree, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(component)) ?? directory) !== void 0;
-	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(options, ["components"]).filter((each) => !options.ignoreMissingComponents || isThere(each));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(tree, directory) && !tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(directory, "kustomization.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(name)} asks for Kustomize, and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(directory)} has no kustomization.`);
+	const options = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(source.spec, ["kustomize"]);
+	const isThere = (component) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(tree, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(component)) ?? directory) !== void 0;
+	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(options, ["components"]).filter((each) => !options.ignoreMissingComponents || isThere(each));
 	return (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_12__.t)(request, {
 		get declaredAt() {
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(declaration, [...source.at, "kustomize"]);
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(declaration, [...source.at, "kustomize"]);
 		},
 		afterwards: application.namespace,
 		edit: (config) => edited(config, {
@@ -521,17 +521,17 @@ function loadKustomizeSource(source, application, request) {
 	});
 }
 function edited(config, options, expand) {
-	const own = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(config, [key]);
-	const given = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(options, [key]);
+	const own = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(config, [key]);
+	const given = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(options, [key]);
 	const replicas = given("replicas").map((each) => {
-		const { name, count = 0 } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(each, []);
+		const { name, count = 0 } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(each, []);
 		return {
 			name,
-			count: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(count) ? count : Number(count)
+			count: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(count) ? count : Number(count)
 		};
 	});
 	const lists = {
-		images: byName(own("images"), given("images").map((image) => imageEntry(expand((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(image)), own("images")))),
+		images: byName(own("images"), given("images").map((image) => imageEntry(expand((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(image)), own("images")))),
 		replicas: byName(own("replicas"), replicas),
 		patches: [...own("patches"), ...given("patches")],
 		components: [...new Set([...own("components"), ...given("components")])]
@@ -556,14 +556,14 @@ function labelsOf(config, options, pairs) {
 		pairs,
 		includeTemplates: options.labelIncludeTemplates === true
 	};
-	return { labels: [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(config, ["labels"]), entry] };
+	return { labels: [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(config, ["labels"]), entry] };
 }
 function added(config, key, entries, isForced) {
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(config, [key]);
-	const taken = Object.keys(entries).find((name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(own, name) !== void 0);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(config, [key]);
+	const taken = Object.keys(entries).find((name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(own, name) !== void 0);
 	if (taken !== void 0 && !isForced) {
 		const option = `forceC${key.slice(1)}`;
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The kustomization already has ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(taken)} in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(key)}. Set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(option)}.`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`The kustomization already has ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(taken)} in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(key)}. Set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(option)}.`);
 	}
 	return Object.keys(entries).length > 0 ? { [key]: {
 		...own,
@@ -571,20 +571,20 @@ function added(config, key, entries, isForced) {
 	} } : {};
 }
 function textsOf(map, expand) {
-	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(map).map(([key, value]) => [key, expand((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(value))]));
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(map).map(([key, value]) => [key, expand((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value))]));
 }
 function byName(own, given) {
-	return [...new Map([...own, ...given].map((entry) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(entry, ["name"]), entry])).values()];
+	return [...new Map([...own, ...given].map((entry) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(entry, ["name"]), entry])).values()];
 }
 function imageEntry(text, own) {
 	const [, old, image, newTag, digest] = /^(?:([^=]*)=)?(.*?)(?::([^:/@]*))?(?:@(.*))?$/s.exec(text) ?? [];
 	const name = old ?? image;
-	const earlier = own.find((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(entry, ["name"]) === name);
+	const earlier = own.find((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(entry, ["name"]) === name);
 	const parts = Object.entries({
 		newName: old === void 0 ? void 0 : image,
 		newTag,
 		digest
-	}).map(([key, value]) => [key, value === "*" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(earlier, key) : value]).filter(([, value]) => value);
+	}).map(([key, value]) => [key, value === "*" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(earlier, key) : value]).filter(([, value]) => value);
 	return {
 		name,
 		...Object.fromEntries(parts)
@@ -592,9 +592,9 @@ function imageEntry(text, own) {
 }
 // src/deployers/argo/merge-patch.ts
 function mergePatch(target, patch) {
-	const patched = (key, value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value) ? mergePatch((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(target, [key]), value) : value;
+	const patched = (key, value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value) ? mergePatch((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(target, [key]), value) : value;
 	const entries = [...Object.entries(target), ...Object.entries(patch).map(([key, value]) => [key, patched(key, value)])];
-	return Object.fromEntries(entries.filter(([key, value]) => value !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(patch, key) !== null));
+	return Object.fromEntries(entries.filter(([key, value]) => value !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(patch, key) !== null));
 }
 // src/deployers/argo/load-source.ts
 const TOOLS = [
@@ -604,16 +604,16 @@ const TOOLS = [
 	"directory"
 ];
 function toolOf(spec, tree, directory) {
-	const configured = TOOLS.find((tool) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(spec[tool]));
+	const configured = TOOLS.find((tool) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(spec[tool]));
 	if (configured) return configured;
-	if (tree && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(tree, directory)) return "kustomize";
+	if (tree && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(tree, directory)) return "kustomize";
 	return spec.chart || tree?.filesIn(directory).includes("Chart.yaml") ? "helm" : "directory";
 }
 function uncheckedGap({ name, declaration }, at, reason) {
 	return {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand.",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(declaration, at),
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(declaration, at),
 		address: name,
 		mayHideObjects: true
 	};
@@ -623,7 +623,7 @@ async function loadSource(source, application, request) {
 	const files = filesNamedBy(spec).map((written) => resolveFile(written, source, application));
 	const isLocal = [content, ...files.flatMap(({ from }) => from ?? [])].every(({ type }) => type === "here");
 	const read = () => readSource(source, application, request).catch((error) => {
-		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(application.declaration, source.at));
+		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(application.declaration, source.at));
 		return async () => [failed];
 	});
 	if (spec.plugin) return read();
@@ -636,13 +636,13 @@ async function readSource(written, application, request) {
 	const { at, content } = written;
 	const unchecked = (key, reason) => async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(uncheckedGap(application, [...at, key], reason))];
 	const byPlugin = ({ spec }) => {
-		const plugin = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(spec, ["plugin", "name"]);
-		return unchecked("plugin", `${plugin ? `the plugin ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(plugin)}` : "a plugin"} builds it`);
+		const plugin = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(spec, ["plugin", "name"]);
+		return unchecked("plugin", `${plugin ? `the plugin ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(plugin)}` : "a plugin"} builds it`);
 	};
 	if (written.spec.plugin) return byPlugin(written);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(written.directory) || isOpenSource(written.spec)) return unchecked("path", "its source depends on a value that the repository does not hold");
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(written.directory) || isOpenSource(written.spec)) return unchecked("path", "its source depends on a value that the repository does not hold");
 	const versionAt = [...at, content.type === "here" ? "path" : "targetRevision"];
-	const opened = content.type === "here" ? { tree: request.tree } : await (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.o)(content, application.name, request, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(application.declaration, versionAt));
+	const opened = content.type === "here" ? { tree: request.tree } : await (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.o)(content, application.name, request, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(application.declaration, versionAt));
 	if (opened.gap) return async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(opened.gap)];
 	const { tree } = opened;
 	const directory = directoryIn(tree, written, application);
@@ -651,8 +651,8 @@ async function readSource(written, application, request) {
 		directory,
 		spec: withOverrides(written.spec, tree, directory, application)
 	};
-	const configured = TOOLS.filter((tool) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(source.spec[tool]));
-	if (configured.length > 1) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`A source of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(application.name)} has both ${configured.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo).join(" and ")}.`);
+	const configured = TOOLS.filter((tool) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(source.spec[tool]));
+	if (configured.length > 1) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`A source of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(application.name)} has both ${configured.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo).join(" and ")}.`);
 	const tool = toolOf(source.spec, tree, directory);
 	if (tool === "plugin") return byPlugin(source);
 	if (tool === "helm") return loadHelmSource(source, application, request, versionAt);
@@ -671,23 +671,23 @@ async function readSource(written, application, request) {
 		change: void 0
 	} : own);
 	if (!isFetched) return render;
-	return async () => (await render()).map((each) => (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.c)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(application.declaration, versionAt), each));
+	return async () => (await render()).map((each) => (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.c)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(application.declaration, versionAt), each));
 }
 function isOpenSource(spec) {
-	return [...Object.keys(spec), ...TOOLS.map((tool) => spec[tool])].some(_start_js__WEBPACK_IMPORTED_MODULE_0__.ns) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(spec.directory);
+	return [...Object.keys(spec), ...TOOLS.map((tool) => spec[tool])].some(_start_js__WEBPACK_IMPORTED_MODULE_0__.rs) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(spec.directory);
 }
 function directoryIn(tree, { at, content, directory = "." }, { name, declaration }) {
 	const chart = content.type === "artifact" && directory === "." && tree.filesIn(".").length === 0 && tree.paths().find((path) => /^[^/]+\/Chart\.yaml$/.test(path));
-	if (chart && tree.paths().every((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(chart)))) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(chart);
-	if (tree.filesIn(directory).length > 0 || tree.paths().some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(path, directory)) || tree.filesBelow(directory).length > 0) return directory;
-	const message = `The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(directory)} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)} is not a directory of its source.`;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(message, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(declaration, [...at, "path"]));
+	if (chart && tree.paths().every((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(chart)))) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(chart);
+	if (tree.filesIn(directory).length > 0 || tree.paths().some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(path, directory)) || tree.filesBelow(directory).length > 0) return directory;
+	const message = `The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(directory)} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(name)} is not a directory of its source.`;
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(message, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(declaration, [...at, "path"]));
 }
 function withOverrides(spec, tree, directory, { declaration }) {
-	return [".argocd-source.yaml", `.argocd-source-${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(declaration.manifest)}.yaml`].reduce((merged, name) => {
-		const file = tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(directory, name));
+	return [".argocd-source.yaml", `.argocd-source-${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(declaration.manifest)}.yaml`].reduce((merged, name) => {
+		const file = tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(directory, name));
 		const patch = file && (0,_parse_js__WEBPACK_IMPORTED_MODULE_5__.i)(file);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(patch) ? mergePatch(merged, patch) : merged;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(patch) ? mergePatch(merged, patch) : merged;
 	}, spec);
 }
 // src/deployers/argo/application.ts
@@ -695,7 +695,7 @@ const OWN_CLUSTER = /^(in-cluster|https:\/\/kubernetes\.default\.svc(\.cluster\.
 function applicationChild(declaration, context) {
 	const { manifest } = declaration;
 	const name = (0,_child_name_js__WEBPACK_IMPORTED_MODULE_3__.t)(manifest);
-	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(manifest, [
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(manifest, [
 		"spec",
 		"destination",
 		"namespace"
@@ -707,10 +707,10 @@ function applicationChild(declaration, context) {
 		sources: sourcesOf(manifest, context)
 	};
 	const built = application.sources.filter(({ directory }) => directory !== void 0);
-	const isUnknown = built.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(manifest, ["spec"]));
+	const isUnknown = built.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(manifest, ["spec"]));
 	const isFollowed = ({ spec }) => !isUnknown && !spec.plugin;
 	const places = built.flatMap((source) => placesOf(source, application));
-	const own = built.find(({ content, directory }) => content.type === "here" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(directory));
+	const own = built.find(({ content, directory }) => content.type === "here" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(directory));
 	const shown = built.find(({ content }) => content.type !== "here") ?? built[0];
 	const renderer = shown ? rendererOf(shown, context) : "yaml";
 	return {
@@ -724,10 +724,10 @@ function applicationChild(declaration, context) {
 			application.sources.map(({ spec }) => spec)
 		]),
 		places,
-		unfollowed: [...places.filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.ns), ...built.filter((source) => !isFollowed(source)).flatMap((source) => placesOf(source, application))],
-		addresses: application.sources.flatMap(({ spec }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(spec, ["repoURL"]) ?? []),
+		unfollowed: [...places.filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.rs), ...built.filter((source) => !isFollowed(source)).flatMap((source) => placesOf(source, application))],
+		addresses: application.sources.flatMap(({ spec }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(spec, ["repoURL"]) ?? []),
 		policy: policyOf$1(manifest),
-		refusesEmpty: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(manifest, [
+		refusesEmpty: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(manifest, [
 			"spec",
 			"syncPolicy",
 			"automated",
@@ -736,7 +736,7 @@ function applicationChild(declaration, context) {
 		destination: destinationOf(manifest),
 		source: shown && {
 			row: renderer === "helm" ? "Chart" : "Source",
-			name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(shown.spec, ["chart"]) ?? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.t)(shown.content)[0] ?? shown.directory ?? ".",
+			name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(shown.spec, ["chart"]) ?? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.t)(shown.content)[0] ?? shown.directory ?? ".",
 			version: (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.l)(shown.content),
 			by: "Argo CD"
 		},
@@ -756,8 +756,8 @@ function applicationChild(declaration, context) {
 	};
 }
 function destinationOf(manifest) {
-	const { name, server } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(manifest, ["spec", "destination"]);
-	const cluster = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(name || server || "");
+	const { name, server } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(manifest, ["spec", "destination"]);
+	const cluster = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(name || server || "");
 	return cluster === "" || OWN_CLUSTER.test(cluster) ? void 0 : cluster;
 }
 function rendererOf({ spec, content, directory = "." }, { tree }) {
@@ -769,12 +769,12 @@ function placesOf(source, application) {
 	const files = filesNamedBy(spec).map((written) => resolveFile(written, source, application));
 	const own = [
 		directory,
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(spec, ["kustomize", "components"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(each)) ?? []),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(spec, [
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(spec, ["kustomize", "components"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(each)) ?? []),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(spec, [
 			"directory",
 			"jsonnet",
 			"libs"
-		]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)
+		]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)
 	];
 	return [...content.type === "here" ? own : [], ...files.flatMap(({ from, path }) => from?.type === "here" ? fixedStartOf(path) : [])];
 }
@@ -817,13 +817,13 @@ function combined(parts) {
 		};
 	}
 	const keyOf = ({ manifest }) => [
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest)
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest)
 	].join("/");
 	const lastPart = new Map(parts.flatMap((part) => part.objects.map((object) => [keyOf(object), part])));
-	const kept = (pick) => parts.flatMap((part) => pick(part).filter((object) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(object.manifest) === "" || (lastPart.get(keyOf(object)) ?? part) === part));
+	const kept = (pick) => parts.flatMap((part) => pick(part).filter((object) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(object.manifest) === "" || (lastPart.get(keyOf(object)) ?? part) === part));
 	return {
 		objects: kept(({ objects }) => objects),
 		reapplied: parts.some(({ reapplied }) => reapplied) ? kept((part) => part.reapplied ?? part.objects) : void 0,
@@ -836,7 +836,7 @@ function combined(parts) {
 }
 function branchGap({ spec, at, content }, { declaration }) {
 	const followed = content.type === "here" ? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.r)(revisionOf(spec)) : content;
-	return "branch" in followed && followed.branch ? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.n)(followed, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(declaration, [...at, "targetRevision"])) : [];
+	return "branch" in followed && followed.branch ? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.n)(followed, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(declaration, [...at, "targetRevision"])) : [];
 }
 // src/deployers/argo/sets/go-functions.ts
 var NotEvaluated = class extends Error {};
@@ -851,8 +851,8 @@ const FUNCTIONS = new Map(Object.entries({
 	ternary: [/^..b$/, (yes, no, condition) => condition ? yes : no],
 	index: [/^[lm][sn]+$/, (whole, ...keys) => keys.reduce(itemOf, whole)],
 	dig: [/^s+.m$/, dig],
-	hasKey: [/^ms$/, (map, key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(map, key) !== void 0],
-	get: [/^ms$/, (map, key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(map, key) === void 0 ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(map, key)],
+	hasKey: [/^ms$/, (map, key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(map, key) !== void 0],
+	get: [/^ms$/, (map, key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(map, key) === void 0 ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(map, key)],
 	list: [/^[^_]*$/, (...items) => items],
 	first: [/^l$/, (list) => list[0]],
 	last: [/^l$/, (list) => list.at(-1)],
@@ -887,13 +887,13 @@ const FUNCTIONS = new Map(Object.entries({
 }));
 function callFunction(name, values) {
 	const [types, call] = FUNCTIONS.get(name) ?? [];
-	if (!types || !call) throw new NotEvaluated(`it uses ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)}`);
+	if (!types || !call) throw new NotEvaluated(`it uses ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(name)}`);
 	const sizes = values.map((value) => JSON.stringify(value ?? "").length).sort((a, b) => b - a);
-	if (!types.test(values.map(typeOf).join("")) || (sizes[0] ?? 1) * (sizes[1] ?? 1) > LONGEST_TEXT) throw new NotEvaluated(`it uses ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)} on such values`);
+	if (!types.test(values.map(typeOf).join("")) || (sizes[0] ?? 1) * (sizes[1] ?? 1) > LONGEST_TEXT) throw new NotEvaluated(`it uses ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(name)} on such values`);
 	return call(...values);
 }
 function isTrue(value) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(value)) throw new NotEvaluated("a condition depends on a value that the repository does not hold");
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(value)) throw new NotEvaluated("a condition depends on a value that the repository does not hold");
 	return typeof value === "object" && value !== null ? Object.keys(value).length > 0 : Boolean(value);
 }
 function printed(value) {
@@ -918,8 +918,8 @@ function ascii(text) {
 	return text;
 }
 function itemOf(whole, key) {
-	const item = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(whole, key);
-	if (item === void 0 && !((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(whole) && typeof key === "string")) throw new NotEvaluated("it indexes what is not there");
+	const item = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(whole, key);
+	if (item === void 0 && !((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(whole) && typeof key === "string")) throw new NotEvaluated("it indexes what is not there");
 	return item;
 }
 function dig(...values) {
@@ -933,7 +933,7 @@ function dig(...values) {
 function printf(format, ...values) {
 	const verbs = format.match(/%.?/g) ?? [];
 	const fits = (verb, at) => verb === "%v" || verb === "%s" && typeOf(values[at]) === "s";
-	if (verbs.length !== values.length || !verbs.every(fits)) throw new NotEvaluated(`it formats with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(format)}`);
+	if (verbs.length !== values.length || !verbs.every(fits)) throw new NotEvaluated(`it formats with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(format)}`);
 	return format.replace(/%./g, () => printed(values.shift()));
 }
 function indented(width, text) {
@@ -942,7 +942,7 @@ function indented(width, text) {
 }
 function toJson(value) {
 	if (Array.isArray(value)) return `[${value.map(toJson).join(",")}]`;
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value)) return JSON.stringify(value).replace(/[<>&]/g, (each) => `\\u00${each.charCodeAt(0).toString(16)}`);
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value)) return JSON.stringify(value).replace(/[<>&]/g, (each) => `\\u00${each.charCodeAt(0).toString(16)}`);
 	return `{${Object.entries(value).sort(([a], [b]) => a < b ? -1 : 1).map(([key, item]) => `${toJson(key)}:${toJson(item ?? null)}`).join(",")}}`;
 }
 // src/deployers/argo/sets/go-syntax.ts
@@ -1113,7 +1113,7 @@ var Evaluation = class {
 		if (!isTrue(value)) return this.run(otherwise, inner(scope.dot, value));
 		if (keyword !== "range") return this.run(body, inner(keyword === "with" ? value : scope.dot, value));
 		if (typeof value !== "object") throw new NotEvaluated("it ranges over what is neither a list nor a map");
-		return (Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).sort(([a], [b]) => a < b ? -1 : 1)).map(([key, item]) => this.run(body, inner(item, item, key))).join("");
+		return (Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(value).sort(([a], [b]) => a < b ? -1 : 1)).map(([key, item]) => this.run(body, inner(item, item, key))).join("");
 	}
 	#pipeline({ commands }, scope) {
 		let piped = [];
@@ -1136,13 +1136,13 @@ var Evaluation = class {
 	}
 	#apply(name, values) {
 		const isOpen = (value) => value === this.#parameters && this.#options.missing("") !== void 0;
-		if (!values.some((value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(value) || isOpen(value))) return callFunction(name, values);
+		if (!values.some((value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(value) || isOpen(value))) return callFunction(name, values);
 		const identity = JSON.stringify([
 			name,
 			values,
 			this.#options.missing("")
 		]);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(values.filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.ns).join(""))[0] ?? name, identity);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(values.filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.rs).join(""))[0] ?? name, identity);
 	}
 	#operand(operand, scope) {
 		if (operand.type === "literal") return operand.value;
@@ -1152,16 +1152,16 @@ var Evaluation = class {
 		return steps.reduce((value, step) => this.#field(value, step, this.#options.isStrict), start);
 	}
 	#field(value, name, isStrict) {
-		if (typeof value === "string" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(value)[0]}.${name}`, `${value}.${name}`);
-		if (value !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value)) throw new NotEvaluated(`it reads ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)} of what is not a map`);
-		const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(value, name);
+		if (typeof value === "string" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(value)[0]}.${name}`, `${value}.${name}`);
+		if (value !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value)) throw new NotEvaluated(`it reads ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(name)} of what is not a map`);
+		const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value, name);
 		const found = own === void 0 && value === this.#parameters ? this.#options.missing(name) : own;
-		if (found === void 0 && isStrict) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`A template reads the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)}, which its generator does not give.`);
+		if (found === void 0 && isStrict) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`A template reads the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(name)}, which its generator does not give.`);
 		return found;
 	}
 	#variable(name, { variables }) {
 		const variable = variables.get(name);
-		if (!variable) throw new NotEvaluated(`the variable ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)} is not defined`);
+		if (!variable) throw new NotEvaluated(`the variable ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(name)} is not defined`);
 		return variable;
 	}
 	#counted(value) {
@@ -1170,28 +1170,28 @@ var Evaluation = class {
 	}
 	#spend(steps) {
 		this.#steps += steps;
-		if (this.#steps > MOST_STEPS) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.us(`A Go template passes the limit of ${MOST_STEPS} steps.`);
+		if (this.#steps > MOST_STEPS) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`A Go template passes the limit of ${MOST_STEPS} steps.`);
 	}
 };
 // src/deployers/argo/sets/templating.ts
-const flattened = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((values) => Object.fromEntries((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => [path.join("."), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(values, path))])));
+const flattened = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((values) => Object.fromEntries((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => [path.join("."), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(values, path))])));
 var Templating = class {
 	unevaluated = [];
 	#isGo;
 	#isStrict;
 	constructor(spec) {
 		this.#isGo = spec.goTemplate === true;
-		this.#isStrict = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(spec, ["goTemplateOptions"]).includes("missingkey=error");
+		this.#isStrict = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(spec, ["goTemplateOptions"]).includes("missingkey=error");
 	}
 	fill(template, parameters) {
 		if (typeof template === "string") return this.#text(template, parameters);
 		if (Array.isArray(template)) return template.map((item) => this.fill(item, parameters));
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(template)) return template;
-		return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(template).map(([key, value]) => [this.#text(key, parameters), this.fill(value, parameters)]));
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(template)) return template;
+		return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(template).map(([key, value]) => [this.#text(key, parameters), this.fill(value, parameters)]));
 	}
 	patch(template, parameters) {
 		const patch = this.parse(this.#text(template, parameters), "`templatePatch`");
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(patch) ? { spec: { [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(patch)]: true } } : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(patch, []);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(patch) ? { spec: { [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(patch)]: true } } : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(patch, []);
 	}
 	parse(text, what) {
 		const tokens = new _render_release_js__WEBPACK_IMPORTED_MODULE_1__.d();
@@ -1201,15 +1201,15 @@ var Templating = class {
 				text: tokens.hide(text)
 			}));
 		} catch (error) {
-			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.fs)) throw error;
-			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(text)) return text;
-			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`${what} cannot be read. ${error.message}`);
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ps)) throw error;
+			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(text)) return text;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`${what} cannot be read. ${error.message}`);
 		}
 	}
 	pathParameters(path, more) {
 		const names = {
-			basename: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(path),
-			basenameNormalized: normalized((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(path)),
+			basename: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(path),
+			basenameNormalized: normalized((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(path)),
 			...more
 		};
 		const segments = path.split("/");
@@ -1226,8 +1226,8 @@ var Templating = class {
 	}
 	#text(template, { values, unknown }) {
 		if (!template.includes("{{")) return template;
-		const missing = (name) => unknown && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(name, `${unknown} ${name}`);
-		if (!this.#isGo) return template.replace(/\{\{([^{}]*)\}\}/g, (whole, name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(flattened(values), name.trim()) ?? missing(name.trim()) ?? whole));
+		const missing = (name) => unknown && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(name, `${unknown} ${name}`);
+		if (!this.#isGo) return template.replace(/\{\{([^{}]*)\}\}/g, (whole, name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(flattened(values), name.trim()) ?? missing(name.trim()) ?? whole));
 		try {
 			return evaluateTemplate(template, values, {
 				missing,
@@ -1235,7 +1235,7 @@ var Templating = class {
 			});
 		} catch (error) {
 			if (!(error instanceof NotEvaluated)) throw error;
-			const standIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)("template", JSON.stringify([
+			const standIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)("template", JSON.stringify([
 				template,
 				values,
 				unknown
@@ -1262,11 +1262,11 @@ var Generators = class {
 		this.#context = context;
 	}
 	elementsOf(generator, at) {
-		const { selector, ...rest } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(generator, []);
-		const [[type, written] = ["", {}]] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(rest);
-		const elements = this.#generate(type, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(written, []), [...at, type]) ?? this.#standIn(type, generator, at);
-		if (elements.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.instances) throw this.#tooMany(at);
-		return elements.filter(({ values, unknown }) => !selector || unknown || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(selector, flattened(values)) !== false);
+		const { selector, ...rest } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(generator, []);
+		const [[type, written] = ["", {}]] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(rest);
+		const elements = this.#generate(type, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(written, []), [...at, type]) ?? this.#standIn(type, generator, at);
+		if (elements.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.instances) throw this.#tooMany(at);
+		return elements.filter(({ values, unknown }) => !selector || unknown || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)(selector, flattened(values)) !== false);
 	}
 	#generate(type, spec, at) {
 		if (type === "list") return this.#list(spec, at);
@@ -1274,30 +1274,30 @@ var Generators = class {
 		return type === "matrix" ? this.#matrix(spec, at) : void 0;
 	}
 	#list({ elements, elementsYaml }, at) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(elements) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(elementsYaml)) return void 0;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(elements) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(elementsYaml)) return void 0;
 		const element = (values, origin) => ({
-			values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(values, []),
+			values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(values, []),
 			written: [{
 				values,
 				origin
 			}]
 		});
-		const further = this.#templating.parse((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(elementsYaml ?? ""), "`elementsYaml`");
-		return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(elements, []).map((values, index) => element(values, (path) => this.#set.trace([
+		const further = this.#templating.parse((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(elementsYaml ?? ""), "`elementsYaml`");
+		return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(elements, []).map((values, index) => element(values, (path) => this.#set.trace([
 			...at,
 			"elements",
 			index,
 			...path
-		]).origin)), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(further, []).map((values) => element(values, () => this.#set.trace([...at, "elementsYaml"]).origin))];
+		]).origin)), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(further, []).map((values) => element(values, () => this.#set.trace([...at, "elementsYaml"]).origin))];
 	}
 	#git(spec, at) {
 		const places = this.#placesOf(spec);
-		if (places.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)([spec.directories ?? null, spec.files ?? null])) return void 0;
+		if (places.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)([spec.directories ?? null, spec.files ?? null])) return void 0;
 		this.places.push(...places);
-		const followed = (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(spec, ["revision"]));
-		const [gap] = followed.branch ? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.n)(followed, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(this.#set, [...at, "revision"])) : [];
+		const followed = (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(spec, ["revision"]));
+		const [gap] = followed.branch ? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.n)(followed, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(this.#set, [...at, "revision"])) : [];
 		if (gap && !this.gaps.some(({ reason }) => reason === gap.reason)) this.gaps.push(gap);
-		const prefix = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(spec, ["pathParamPrefix"]);
+		const prefix = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(spec, ["pathParamPrefix"]);
 		const { tree } = this.#context;
 		const complete = (own, directory, more, written) => {
 			const path = this.#templating.pathParameters(directory, more);
@@ -1314,14 +1314,14 @@ var Generators = class {
 				written
 			};
 		};
-		const paths = tree.paths().filter((path) => places.some((place) => path === place || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(path, place)));
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(spec, ["directories"]).length > 0) {
-			const visible = [...new Set(paths.flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.na))].filter((path) => !/(^|\/)\./.test(path));
+		const paths = tree.paths().filter((path) => places.some((place) => path === place || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(path, place)));
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(spec, ["directories"]).length > 0) {
+			const visible = [...new Set(paths.flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.ra))].filter((path) => !/(^|\/)\./.test(path));
 			const matches = (glob, path) => matchesGlob(glob, path, DIALECTS.directories);
-			return chosen(visible, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(spec, ["directories"]), matches).map((path) => complete({}, path, {}, []));
+			return chosen(visible, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(spec, ["directories"]), matches).map((path) => complete({}, path, {}, []));
 		}
-		const matches = (glob, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(path, glob) || matchesGlob(glob, path, DIALECTS.files);
-		const files = chosen(paths, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(spec, ["files"]), matches);
+		const matches = (glob, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(path, glob) || matchesGlob(glob, path, DIALECTS.files);
+		const files = chosen(paths, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(spec, ["files"]), matches);
 		tree.prefetch(files);
 		return files.flatMap((path) => {
 			const file = tree.source(path) ?? {
@@ -1330,8 +1330,8 @@ var Generators = class {
 			};
 			const content = (0,_parse_js__WEBPACK_IMPORTED_MODULE_5__.i)(file) ?? {};
 			const names = {
-				filename: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(path),
-				filenameNormalized: normalized((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(path))
+				filename: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(path),
+				filenameNormalized: normalized((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(path))
 			};
 			return (Array.isArray(content) ? content : [content]).map((values, index) => {
 				const top = Array.isArray(content) ? [index] : [];
@@ -1339,8 +1339,8 @@ var Generators = class {
 					range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_13__.a)(file, [...top, ...at]).range,
 					from: []
 				});
-				if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(values)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs("A git generator's file must hold maps.", origin([]).range);
-				return complete(values, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(path), names, [{
+				if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(values)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps("A git generator's file must hold maps.", origin([]).range);
+				return complete(values, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path), names, [{
 					values,
 					origin
 				}]);
@@ -1348,13 +1348,13 @@ var Generators = class {
 		});
 	}
 	#placesOf(git) {
-		const globs = ["directories", "files"].flatMap((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(git, [key])).map(globOf);
-		const [url = "", revision] = ["repoURL", "revision"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(git, [key]));
+		const globs = ["directories", "files"].flatMap((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(git, [key])).map(globOf);
+		const [url = "", revision] = ["repoURL", "revision"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(git, [key]));
 		return isHere(url, revision, globs, this.#context) ? globs.map(fixedStartOf) : [];
 	}
 	#matrix(spec, at) {
-		const [first, second, ...others] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(spec, ["generators"]);
-		if (!first || !second || others.length > 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs("A matrix generator takes exactly two generators.", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(this.#set, at));
+		const [first, second, ...others] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(spec, ["generators"]);
+		if (!first || !second || others.length > 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps("A matrix generator takes exactly two generators.", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(this.#set, at));
 		const elements = [];
 		for (const a of this.elementsOf(first, [
 			...at,
@@ -1366,37 +1366,37 @@ var Generators = class {
 				"generators",
 				1
 			])) {
-				const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.s)([b.values, a.values]), []);
+				const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.s)([b.values, a.values]), []);
 				elements.push({
 					values,
 					unknown: a.unknown ?? b.unknown,
 					written: [...a.written, ...b.written]
 				});
 			}
-			if (elements.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.instances) throw this.#tooMany(at);
+			if (elements.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.instances) throw this.#tooMany(at);
 		}
 		return elements;
 	}
 	#interpolated(generator, element) {
-		const filled = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(generator).map(([type, spec]) => {
-			const { values, ...rest } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(spec, []);
+		const filled = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(generator).map(([type, spec]) => {
+			const { values, ...rest } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(spec, []);
 			return [type, {
-				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(this.#templating.fill(rest, element), []),
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(this.#templating.fill(rest, element), []),
 				values
 			}];
 		});
 		return Object.fromEntries(filled);
 	}
 	#standIn(type, generator, at) {
-		const places = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(generator).filter((path) => path.at(-1) === "repoURL" && path.at(-2) === "git").flatMap((path) => this.#placesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(generator, path.slice(0, -1))));
+		const places = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(generator).filter((path) => path.at(-1) === "repoURL" && path.at(-2) === "git").flatMap((path) => this.#placesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(generator, path.slice(0, -1))));
 		this.places.push(...places);
 		this.unfollowed.push(...places);
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(this.#set.manifest);
+		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(this.#set.manifest);
 		const address = `${name} ${at.join(" ")}`;
 		if (!this.gaps.some((gap) => gap.address === address)) this.gaps.push({
-			reason: `The ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(type)} generator of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)} is not evaluated, so it is not known which Applications it makes.`,
+			reason: `The ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(type)} generator of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(name)} is not evaluated, so it is not known which Applications it makes.`,
 			remedy: "Compare what `argocd appset generate` gives before and after. An Application that it loses is deleted.",
-			range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(this.#set, [...at, type]),
+			range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(this.#set, [...at, type]),
 			address,
 			mayHideObjects: false,
 			inputs: JSON.stringify(this.#set.manifest.spec)
@@ -1405,7 +1405,7 @@ var Generators = class {
 			values: {},
 			unknown: address
 		};
-		const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(generator, [type, "values"]);
+		const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(generator, [type, "values"]);
 		return [{
 			...unknown,
 			values: values ? { values: this.#templating.fill(values, unknown) } : {},
@@ -1413,24 +1413,24 @@ var Generators = class {
 		}];
 	}
 	#tooMany(at) {
-		const message = `The generator passes the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_0__.wa.instances} Applications.`;
-		return new _start_js__WEBPACK_IMPORTED_MODULE_0__.us(message, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(this.#set, at));
+		const message = `The generator passes the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.instances} Applications.`;
+		return new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(message, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(this.#set, at));
 	}
 };
 function globOf(entry) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(entry, ["path"])?.replace(/^\.\//, "") ?? "";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(entry, ["path"])?.replace(/^\.\//, "") ?? "";
 }
 function chosen(paths, entries, matches) {
 	const isChosen = (path) => {
 		const matching = entries.filter((entry) => matches(globOf(entry), path));
-		return matching.length > 0 && matching.every((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(entry, ["exclude"]) !== true);
+		return matching.length > 0 && matching.every((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(entry, ["exclude"]) !== true);
 	};
 	return paths.filter(isChosen).sort();
 }
 // src/deployers/argo/sets/application-set.ts
 function applicationSetChild(declaration, context) {
 	const name = (0,_child_name_js__WEBPACK_IMPORTED_MODULE_3__.t)(declaration.manifest);
-	const templating = new Templating((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(declaration.manifest, ["spec"]));
+	const templating = new Templating((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(declaration.manifest, ["spec"]));
 	const generators = new Generators(declaration, templating, context);
 	const release = generate(declaration, generators, templating);
 	const { objects, gaps, problems } = release;
@@ -1458,13 +1458,13 @@ function applicationSetChild(declaration, context) {
 }
 function generate(set, generators, templating) {
 	try {
-		const objects = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(set.manifest, ["spec", "generators"]).flatMap((generator, index) => {
+		const objects = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(set.manifest, ["spec", "generators"]).flatMap((generator, index) => {
 			const at = [
 				"spec",
 				"generators",
 				index
 			];
-			const [own] = Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(generator, [])).filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(generator, [key, "template"]));
+			const [own] = Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(generator, [])).filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(generator, [key, "template"]));
 			const templates = [["spec", "template"], ...own ? [[
 				...at,
 				own,
@@ -1478,20 +1478,20 @@ function generate(set, generators, templating) {
 			gaps: [...generators.gaps, ...templateGaps(set, templating)]
 		};
 	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.fs)) throw error;
-		return (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(set, ["spec", "generators"]));
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ps)) throw error;
+		return (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(set, ["spec", "generators"]));
 	}
 }
 function generated(set, templates, element, templating) {
-	const template = templates.map((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(set.manifest, at)).reduce((low, high) => mergePatch(low, given(high)));
-	const filled = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(templating.fill(template, element), []);
-	const isPreserved = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(set.manifest, [
+	const template = templates.map((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(set.manifest, at)).reduce((low, high) => mergePatch(low, given(high)));
+	const filled = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(templating.fill(template, element), []);
+	const isPreserved = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(set.manifest, [
 		"spec",
 		"syncPolicy",
 		"preserveResourcesOnDeletion"
 	]) === true;
-	const patch = templating.patch((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(set.manifest, ["spec", "templatePatch"]) ?? "", element);
-	const [named = [], patched = []] = [filled, patch].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(each, ["metadata", "finalizers"]));
+	const patch = templating.patch((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(set.manifest, ["spec", "templatePatch"]) ?? "", element);
+	const [named = [], patched = []] = [filled, patch].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(each, ["metadata", "finalizers"]));
 	const finalizers = [...new Set([...isPreserved || named.length > 0 ? named : [FINALIZER], ...patched])];
 	const { metadata, spec } = mergePatch(filled, patch);
 	const manifest = mergePatch({
@@ -1500,16 +1500,16 @@ function generated(set, templates, element, templating) {
 		metadata,
 		spec
 	}, { metadata: {
-		namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(set.manifest) ?? null,
+		namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(set.manifest) ?? null,
 		finalizers
 	} });
 	const origin = (path) => {
-		const at = templates.findLast((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(set.manifest, [...each, ...path]) !== void 0);
-		const isPatched = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(patch, path) !== void 0;
+		const at = templates.findLast((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(set.manifest, [...each, ...path]) !== void 0);
+		const isPatched = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(patch, path) !== void 0;
 		const own = set.trace(isPatched ? ["spec", "templatePatch"] : [...at ?? ["spec", "template"], ...path]).origin;
-		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(manifest, path));
-		const isFilled = isPatched || value !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(template, path));
-		const parameters = element.written.flatMap(({ values, origin }) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).flatMap((leaf) => isFilled && value.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(values, leaf))) && origin(leaf) || []));
+		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(manifest, path));
+		const isFilled = isPatched || value !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(template, path));
+		const parameters = element.written.flatMap(({ values, origin }) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).flatMap((leaf) => isFilled && value.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(values, leaf))) && origin(leaf) || []));
 		return {
 			range: own?.range,
 			from: [...own?.from ?? [], ...parameters]
@@ -1522,32 +1522,32 @@ function generated(set, templates, element, templating) {
 	});
 }
 function given(template) {
-	const entries = Object.entries(template).filter(([, value]) => value && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(value) !== "[]");
-	return Object.fromEntries(entries.map(([key, value]) => [key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value) ? given(value) : value]));
+	const entries = Object.entries(template).filter(([, value]) => value && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value) !== "[]");
+	return Object.fromEntries(entries.map(([key, value]) => [key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value) ? given(value) : value]));
 }
 function templateGaps(set, { unevaluated }) {
 	const [first] = unevaluated;
 	if (!first) return [];
 	return [{
-		reason: `A Go template in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,_child_name_js__WEBPACK_IMPORTED_MODULE_3__.t)(set.manifest))} is not evaluated, because ${first.reason}.`,
+		reason: `A Go template in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)((0,_child_name_js__WEBPACK_IMPORTED_MODULE_3__.t)(set.manifest))} is not evaluated, because ${first.reason}.`,
 		remedy: "Review the Applications that it generates by hand, for example with `argocd appset generate`.",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(set, ["spec", "goTemplate"]),
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(set, ["spec", "goTemplate"]),
 		mayHideObjects: false,
 		inputs: JSON.stringify([...new Set(unevaluated.map(({ standIn }) => standIn))].sort())
 	}];
 }
 function policyOf(set, applications) {
-	const mayDelete = !/^create-(only|update)$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(set, [
+	const mayDelete = !/^create-(only|update)$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(set, [
 		"spec",
 		"syncPolicy",
 		"applicationsSync"
 	]) ?? "");
-	const names = applications.map(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest));
-	const mayRemain = (name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name) || names.some((other) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(name, other) !== "different");
+	const names = applications.map(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest));
+	const mayRemain = (name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name) || names.some((other) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(name, other) !== "different");
 	return {
 		merge: "client",
 		isOneOff: () => false,
-		prunes: ({ manifest }) => mayDelete && !mayRemain((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest)),
+		prunes: ({ manifest }) => mayDelete && !mayRemain((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest)),
 		forces: () => false,
 		removes: mayDelete || !hasFinalizer(set) ? () => true : void 0,
 		handsOver: true
@@ -1556,7 +1556,7 @@ function policyOf(set, applications) {
 // src/deployers/argo/argo.ts
 const argo = {
 	childrenOf(object, context) {
-		switch ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(object.manifest)) {
+		switch ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(object.manifest)) {
 			case "Application": return [applicationChild(object, context)];
 			case "ApplicationSet": return [applicationSetChild(object, context)];
 			default: return [];
@@ -1593,12 +1593,12 @@ const argo = {
 
 // src/deployers/helm/unshipped-edit.ts
 function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
-	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(directory, "Chart.yaml")));
-	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
-	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ar)(pair.head, directory, path) === void 0;
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ar)(pair.head, directory, path) === void 0;
 	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
 	return {
-		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(release)} yet.`,
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(release)} yet.`,
 		detail: `${detail} The edit goes out with some later upgrade.`,
 		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
 		address: release,
@@ -1676,7 +1676,7 @@ async function read(declared, request, packed) {
 	} : source;
 	const layers = [];
 	try {
-		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(directory)}.`, fallback);
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(directory)}.`, fallback);
 		for (const layer of declared.layers) {
 			if (layer.type !== "path") {
 				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
@@ -1722,12 +1722,12 @@ async function read(declared, request, packed) {
 	};
 }
 function textsIn(layer) {
-	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
-	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
 }
 function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
 	const file = tree.source(path);
-	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)} does not exist.`, declaredAt);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(path)} does not exist.`, declaredAt);
 	return file ? [{
 		type: "file",
 		file,
@@ -1755,7 +1755,7 @@ function gapsFor(layer, { declaration }) {
 function chartNameOf(content, directory) {
 	if (content.type === "chart" && content.name) return content.name;
 	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
-	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(place.replace(/\/+$/, ""));
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(place.replace(/\/+$/, ""));
 }
 
 
@@ -1772,10 +1772,10 @@ function chartNameOf(content, directory) {
 
 // src/deployers/child-name.ts
 function childName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)([
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest) ?? [],
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest)
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)([
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest) ?? [],
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest)
 	].flat().join("/"));
 }
 
@@ -1814,7 +1814,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -1844,12 +1844,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -1861,11 +1861,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.ns);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.rs);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -1874,7 +1874,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -1916,10 +1916,10 @@ function pointedAt(range, release) {
 
 
 // src/tools/helm/helm-output.ts
-var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.fs {
+var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.ps {
 	file;
 	constructor(message, file) {
-		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(file)} renders: ${message}`);
+		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(file)} renders: ${message}`);
 		this.file = file;
 	}
 };
@@ -1930,14 +1930,14 @@ function printedIn(output) {
 		path: "",
 		text: output
 	}).flatMap((document) => {
-		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(document))?.[1] ?? file;
+		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(document))?.[1] ?? file;
 		try {
 			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
 				manifest,
 				file
 			}));
 		} catch (error) {
-			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.fs ? new OutputError(error.message, file) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ps ? new OutputError(error.message, file) : error;
 		}
 	});
 }
@@ -1978,15 +1978,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -2042,7 +2042,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -2051,18 +2051,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -2072,33 +2072,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(document);
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest)];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ir)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -2123,9 +2123,9 @@ function isMeant({ manifest }) {
 // src/tools/manifests/manifest-object.ts
 function manifestObject(manifest, file, whereabouts, dependences = []) {
 	const show = (value, path) => {
-		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(path, each.path));
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(path, each.path));
 		const own = typeof value === "object" ? value : sample?.shown ?? value;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(manifest, path.slice(0, -1)));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(manifest, path.slice(0, -1)));
 	};
 	return {
 		manifest,
@@ -2134,14 +2134,14 @@ function manifestObject(manifest, file, whereabouts, dependences = []) {
 			return whereabouts.location();
 		},
 		trace(path) {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(manifest, path);
-			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(path, each.path));
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(path, each.path));
 			return {
 				get origin() {
 					return whereabouts.origin(path);
 				},
 				get shown() {
-					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(value) ? void 0 : show(value, path);
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(value) ? void 0 : show(value, path);
 				},
 				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
 				sensitive: false
@@ -2154,7 +2154,7 @@ function withManifest(object, manifest) {
 		location: () => object.location,
 		origin: (path) => object.trace(path).origin
 	});
-	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(object.manifest, path)) ? object : edited).trace(path);
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(object.manifest, path)) ? object : edited).trace(path);
 	return {
 		manifest,
 		file: object.file,
@@ -2191,17 +2191,17 @@ function withShownText(object, texts) {
 	};
 }
 function inNamespace(manifest, namespace) {
-	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(manifest)) return manifest;
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(manifest)) return manifest;
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(manifest, "metadata", (metadata) => ({
 		...metadata,
 		namespace
 	}));
 }
 function childrenOf(value) {
-	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(value);
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(value);
 }
 function variablesIn(value) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
 }
 
 
@@ -2268,12 +2268,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -2320,7 +2320,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -2328,14 +2328,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -2344,7 +2344,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -2354,11 +2354,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.us(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ds(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.us(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.wa.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.ds(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.nestingDepth} levels.`, range);
 }
 
 
@@ -2376,14 +2376,14 @@ function tooDeep(range) {
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -2415,7 +2415,7 @@ const NO_SETTINGS = {
 	namespace: void 0
 };
 function objectsInFile(file, settings = NO_SETTINGS, budget) {
-	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.la)(file.path), {
+	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ua)(file.path), {
 		location: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, top).range,
 		origin: (path) => ({
 			range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, [...top, ...path]).range,
@@ -2452,8 +2452,8 @@ __webpack_require__.r(__webpack_exports__);
 var render_directory_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ loadDirectory: () => loadDirectory });
 function loadDirectory(request) {
 	const { tree, directory, change } = request;
-	const former = change && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kn)(change.base, directory) === "yaml" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lr)(change.base, directory) : [];
-	return loadFiles(new Set([...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lr)(tree, directory), ...former]), request);
+	const former = change && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kn)(change.base, directory) === "yaml" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rr)(change.base, directory) : [];
+	return loadFiles(new Set([...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rr)(tree, directory), ...former]), request);
 }
 function loadFiles(paths, { tree, settings }) {
 	const budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_2__.n)();
@@ -2464,15 +2464,15 @@ function loadFiles(paths, { tree, settings }) {
 	for (const path of paths) {
 		let file;
 		try {
-			file = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rr)(tree, path);
+			file = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zr)(tree, path);
 			if (file) objects.push((0,_read_objects_js__WEBPACK_IMPORTED_MODULE_5__.t)(file, settings, budget));
 		} catch (error) {
-			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.fs)) throw error;
-			const range = error.range ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(file ?? {
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.ps)) throw error;
+			const range = error.range ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(file ?? {
 				path,
 				text: ""
 			});
-			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.$i) {
+			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.ea) {
 				gaps.push({
 					reason: error.message,
 					remedy: error.remedy,
@@ -2482,7 +2482,7 @@ function loadFiles(paths, { tree, settings }) {
 				});
 				continue;
 			}
-			if (file && !(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.us) && isTemplated(file)) gaps.push(templatedGap(file, range));
+			if (file && !(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.ds) && isTemplated(file)) gaps.push(templatedGap(file, range));
 			else problems.push((0,_release_js__WEBPACK_IMPORTED_MODULE_3__.n)(error, range));
 			isUnread ||= (0,_release_js__WEBPACK_IMPORTED_MODULE_3__.i)(error);
 			if (budget.left < 0) break;
@@ -2499,7 +2499,7 @@ function loadFiles(paths, { tree, settings }) {
 }
 function templatedGap(file, range) {
 	return {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(file.path)} is not YAML until another tool fills in its \`{{ }}\`, so it is not checked.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(file.path)} is not YAML until another tool fills in its \`{{ }}\`, so it is not checked.`,
 		remedy: "Review this file by hand, or list its directory under `exclude` in the settings.",
 		range,
 		mayHideObjects: true,
@@ -2510,7 +2510,7 @@ function isTemplated({ path, text }) {
 	const filled = text.replace(/\{\{[^{}\n]*\}\}|\{%[^{}\n]*%\}/g, "\0");
 	if (filled === text) return false;
 	const plain = filled.replace(/^[ \0]+(?=\r?$)/gm, "").replaceAll("\0", "x");
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$r)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.n)({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ei)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.n)({
 		path,
 		text: plain
 	})) !== void 0;

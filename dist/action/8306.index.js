@@ -19,14 +19,14 @@ async function followReferences(planned, clues, context) {
 	const { path, basePath } = deployment;
 	const isOwn = (directory) => [path, basePath].includes(directory);
 	const isLodged = isLodger(deployment, context);
-	const files = filesWith(clues, context, (file) => isOwn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(file)) && !isLodged || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dn)(file));
-	const isEnvironment = ({ deployment: other }) => isOwn(other.path) && (!(isLodged || isLodger(other, context)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(other) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(deployment));
+	const files = filesWith(clues, context, (file) => isOwn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(file)) && !isLodged || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dn)(file));
+	const isEnvironment = ({ deployment: other }) => isOwn(other.path) && (!(isLodged || isLodger(other, context)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(other) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(deployment));
 	const apart = (all) => [...new Map(all.map((each) => [each.label, each])).values()].filter((each) => !isEnvironment(each));
-	const mentioning = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(surveyed(context), files.join("\n"), () => deploymentsReading(files.slice(0, MOST_FILES), context, 5));
+	const mentioning = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(surveyed(context), files.join("\n"), () => deploymentsReading(files.slice(0, MOST_FILES), context, 5));
 	const changed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kn)(update, path, apart(mentioning.neighbours)).length > 0 ? (await changedDeployments(context)).neighbours : [];
 	const neighbours = apart([...mentioning.neighbours, ...changed]);
 	const gaps = gapsOf(mentioning, files.length - MOST_FILES);
-	const follow = (plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vi)(plan) && neighbours.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tn)(plan, path, neighbours) : plan;
+	const follow = (plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(plan) && neighbours.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tn)(plan, path, neighbours) : plan;
 	return {
 		...planned,
 		update: {
@@ -48,8 +48,8 @@ function filesWith(clues, { pair }, skips) {
 		accepts
 	}, skips) : [];
 }
-const surveyed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((_) => new Map());
-const changedDeployments = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((context) => deploymentsReading([...context.pair.changed], context));
+const surveyed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((_) => new Map());
+const changedDeployments = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((context) => deploymentsReading([...context.pair.changed], context));
 async function deploymentsReading(files, context, most = 1e400) {
 	const [neighbours, unread] = [[], []];
 	if (files.length === 0) return {
@@ -67,7 +67,7 @@ async function deploymentsReading(files, context, most = 1e400) {
 	};
 	const heldIn = (side) => (side?.objects ?? []).map((object) => ({
 		object: detached(object),
-		podTemplate: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(object.manifest, context.settings.podTemplates)
+		podTemplate: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Di)(object.manifest, context.settings.podTemplates)
 	}));
 	try {
 		const start = {
@@ -75,7 +75,7 @@ async function deploymentsReading(files, context, most = 1e400) {
 			admits
 		};
 		for await (const { deployable, base, head } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._n)(start, asIfEdited)) {
-			const [label, { path }] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(deployable.deployment), deployable.deployment];
+			const [label, { path }] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(deployable.deployment), deployable.deployment];
 			if (head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(head)) unread.push(label);
 			else neighbours.push({
 				deployment: deployable.deployment,
@@ -87,8 +87,8 @@ async function deploymentsReading(files, context, most = 1e400) {
 			});
 		}
 	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ds)) throw error;
-		unread.push(...new Set(files.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)));
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.fs)) throw error;
+		unread.push(...new Set(files.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.da)));
 	}
 	return {
 		neighbours,
@@ -111,8 +111,8 @@ function detached(object) {
 }
 function gapsOf({ unread, sampled }, skipped) {
 	return [
-		unread.length > 0 && `References from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo))} are not followed, because they could not be rendered.`,
-		sampled.length > 0 && `References are followed into only 5 of the deployments of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(sampled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo))}.`,
+		unread.length > 0 && `References from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo))} are not followed, because they could not be rendered.`,
+		sampled.length > 0 && `References are followed into only 5 of the deployments of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(sampled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo))}.`,
 		skipped > 0 && `References are followed into only ${MOST_FILES} of the ${MOST_FILES + skipped} other files that may hold one.`
 	].flatMap((reason) => reason ? {
 		reason,

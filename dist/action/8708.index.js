@@ -46,13 +46,13 @@ function conditionTest(condition) {
 	};
 }
 function refuse(constraint) {
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(constraint)} is not a version constraint`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(constraint)} is not a version constraint`);
 }
 // src/tools/terraform/remote/download.ts
 async function downloadModule(session, source) {
 	const { tree, folder, version } = await packageOf(session, source);
-	const inside = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fa)(".", folder);
-	if (inside === void 0 || tree.filesBelow(inside).length === 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`it has no folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(folder)}`);
+	const inside = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pa)(".", folder);
+	if (inside === void 0 || tree.filesBelow(inside).length === 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`it has no folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(folder)}`);
 	return {
 		tree,
 		folder: inside,
@@ -100,11 +100,11 @@ async function fromRegistry(session, source) {
 	const root = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(`${names.join("/")}/`, service);
 	const version = chooseVersion(await session.once(["module versions", root], async () => {
 		const answer = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)((await (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.r)(session, new URL("versions", root))).body, "the list of versions");
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(answer, [
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(answer, [
 			"modules",
 			0,
 			"versions"
-		]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(each, ["version"]) ?? []);
+		]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(each, ["version"]) ?? []);
 	}), source.version);
 	const location = await session.once([
 		"module location",
@@ -121,13 +121,13 @@ async function fromRegistry(session, source) {
 }
 async function serviceOf(session, host) {
 	const { body, url } = await (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.o)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(`https://${host}/.well-known/terraform.json`), (at) => (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.r)(session, at));
-	const service = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)(body, `the list of services of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(host)}`), ["modules.v1"]);
-	if (service === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(host)} is not a module registry`);
+	const service = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)(body, `the list of services of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(host)}`), ["modules.v1"]);
+	if (service === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(host)} is not a module registry`);
 	return (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(service.replace(/\/?$/, "/"), url);
 }
 async function locationOf(session, root, version) {
 	const { headers, body, url } = await (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.r)(session, new URL(`${encodeURIComponent(version)}/download`, root));
-	const location = String(headers["x-terraform-get"] ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)(body, "the download's address"), ["location"]) ?? "");
+	const location = String(headers["x-terraform-get"] ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)(body, "the download's address"), ["location"]) ?? "");
 	const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fr)(/^\.{0,2}\//.test(location) ? (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(location, url).href : location);
 	const found = source.kind === "unsupported" && /^https?:/.test(source.address) ? {
 		...source,
@@ -220,7 +220,7 @@ function withGit(session, url, work) {
 			const abort = () => kill(new _main_js__WEBPACK_IMPORTED_MODULE_2__.l("the check was stopped"));
 			stop.addEventListener("abort", abort);
 			const seconds = isFirstContact ? session.limits.answerSeconds : session.limits.transferSeconds;
-			const late = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(url.host)} did not answer within ${seconds} seconds`;
+			const late = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(url.host)} did not answer within ${seconds} seconds`;
 			const timer = (0,_http_js__WEBPACK_IMPORTED_MODULE_3__.t)(seconds, () => kill(new (isFirstContact ? _main_js__WEBPACK_IMPORTED_MODULE_2__.u : _main_js__WEBPACK_IMPORTED_MODULE_2__.l)(late)));
 			const watch = setInterval(() => {
 				if (packs().some(isTooLarge)) kill((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.d)("the download", _main_js__WEBPACK_IMPORTED_MODULE_2__.r.downloadBytes));
@@ -247,7 +247,7 @@ function isTooLarge(file) {
 }
 function errorIn(complaint, session, url) {
 	if (/could not read (Username|Password)|Authentication failed|returned error: 40[13]/.test(complaint)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.s)(session.credentials, url);
-	if (/Could not resolve|Failed to connect|Couldn't connect|timed out/i.test(complaint)) return new _main_js__WEBPACK_IMPORTED_MODULE_2__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(url.host)} cannot be reached`);
+	if (/Could not resolve|Failed to connect|Couldn't connect|timed out/i.test(complaint)) return new _main_js__WEBPACK_IMPORTED_MODULE_2__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(url.host)} cannot be reached`);
 	const said = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1] ?? "it failed";
 	const secret = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.o)(session.credentials, url)?.secret;
 	return new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`git says ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.or)(secret ? said.replaceAll(secret, "…") : said, {})}`);
@@ -289,7 +289,7 @@ async function resolve(session, url, source) {
 		return found((0,_versions_js__WEBPACK_IMPORTED_MODULE_4__.t)(tags, range), "refs/tags/");
 	};
 	const missing = (kind, name) => {
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`the repository has no ${kind} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(name)}`);
+		throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`the repository has no ${kind} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(name)}`);
 	};
 	if (given) {
 		const named = found(given, "", "refs/tags/", "refs/heads/");
@@ -331,7 +331,7 @@ async function fullCommit(session, url, start, refs) {
 	});
 	const matches = (id) => id.startsWith(start);
 	const commit = [...refs.values()].find(matches) ?? (await session.once(["history", url], history)).find(matches);
-	if (commit === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`the repository has no branch, tag or commit ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(start)}`);
+	if (commit === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`the repository has no branch, tag or commit ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(start)}`);
 	return commit;
 }
 async function treeAt(session, url, commit) {
@@ -361,7 +361,7 @@ async function treeAt(session, url, commit) {
 	});
 }
 async function filesAt(git, commit) {
-	const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wi)((await git.run([
+	const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gi)((await git.run([
 		"ls-tree",
 		"-r",
 		"-z",
@@ -381,7 +381,7 @@ async function filesAt(git, commit) {
 	for (const { kind, path } of listed) {
 		const start = blobs.indexOf("\n", at) + 1;
 		const size = / blob (\d+)\n$/.exec(blobs.toString("latin1", at, start))?.[1];
-		if (size === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`the file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(path)} did not arrive`);
+		if (size === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`the file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(path)} did not arrive`);
 		at = start + Number(size) + 1;
 		entries.set(path, {
 			kind,
@@ -454,9 +454,9 @@ var Files = class extends Map {
 	#bytes = 0;
 	set(path, content) {
 		this.#bytes += content.length - (this.get(path)?.length ?? 0);
-		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.toolInputBytes) {
-			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.wa.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.wa.toolInputBytes / 2 ** 20} MiB`;
-			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.us(`The template reads more than the limit of ${limit}.`);
+		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.toolInputBytes) {
+			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.toolInputBytes / 2 ** 20} MiB`;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`The template reads more than the limit of ${limit}.`);
 		}
 		return super.set(path, content);
 	}
@@ -486,14 +486,14 @@ async function inFolder(files, work) {
 }
 function write(folder, path, content) {
 	const location = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, path);
-	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)} leads out of the repository.`);
+	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(path)} leads out of the repository.`);
 	try {
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(location), { recursive: true });
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.writeFileSync)(location, content);
 	} catch (error) {
 		const reason = error.code ?? "";
-		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path)} cannot be copied (${reason}).`);
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
+		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ps(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(path)} cannot be copied (${reason}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fs(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
 	}
 }
 function close(folder) {

@@ -63,12 +63,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -115,7 +115,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -123,14 +123,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -139,7 +139,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.fs("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ps("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -149,11 +149,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.us(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ds(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.us(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.wa.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.ds(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Ta.nestingDepth} levels.`, range);
 }
 
 
@@ -185,22 +185,22 @@ function isPublicIn(trees) {
 	const spells = (tree, text) => {
 		const pattern = (0,_secret_values_js__WEBPACK_IMPORTED_MODULE_1__.t)(text);
 		const shows = (path) => {
-			const file = isSecret(path) ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => tree.source(path));
+			const file = isSecret(path) ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => tree.source(path));
 			return file !== void 0 && pattern.test(printed(file));
 		};
 		return tree.paths().some((path) => pattern.test(path)) || tree.grep([text], ENDINGS).some(shows);
 	};
-	return (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(known, text, () => trees.some((tree) => spells(tree, text)));
+	return (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(known, text, () => trees.some((tree) => spells(tree, text)));
 }
-const printed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ma)(file));
-const secretFilesOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((tree) => {
-	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(tree);
+const printed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(file));
+const secretFilesOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((tree) => {
+	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(tree);
 	tree.prefetch(paths);
 	const inputsOf = (path) => {
 		const file = tree.source(path);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(file?.text.includes("secretGenerator") ? (0,_parse_js__WEBPACK_IMPORTED_MODULE_2__.i)(file) : void 0, ["secretGenerator"]).flatMap((generator) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(generator, ["files"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(generator, ["envs"])]).flatMap((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(path), String(entry).replace(/^[^=]*=/, "")) ?? []);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(file?.text.includes("secretGenerator") ? (0,_parse_js__WEBPACK_IMPORTED_MODULE_2__.i)(file) : void 0, ["secretGenerator"]).flatMap((generator) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(generator, ["files"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(generator, ["envs"])]).flatMap((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path), String(entry).replace(/^[^=]*=/, "")) ?? []);
 	};
-	return new Set(paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(() => inputsOf(path)) ?? []));
+	return new Set(paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(() => inputsOf(path)) ?? []));
 });
 
 
@@ -226,7 +226,7 @@ function secretValues(values, isPublic) {
 	const words = new Set(lines.flatMap(wordsOf));
 	const long = [...words].filter((word) => word.length >= SHORTEST_PART);
 	const known = new Map();
-	const isSecretWord = (word) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(known, word, () => words.has(word) || word.length >= SHORTEST_PART && long.some((each) => each.includes(word) || word.includes(each)));
+	const isSecretWord = (word) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(known, word, () => words.has(word) || word.length >= SHORTEST_PART && long.some((each) => each.includes(word) || word.includes(each)));
 	return (text, fill) => {
 		const hide = (found) => isPublic(found) ? found : fill(found);
 		const lower = text.toLowerCase();
@@ -237,7 +237,7 @@ function asWholeWords(text, flags = "") {
 	return new RegExp(`(?<![a-zA-Z\\d])${text.replace(/[^\w\s]/g, "\\$&")}(?![a-zA-Z\\d])`, flags);
 }
 function formsOf(value) {
-	const lines = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(value, () => "\n").trim().split("\n");
+	const lines = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value, () => "\n").trim().split("\n");
 	const telling = (lines.length > 1 ? lines.map((line) => line.replace(/^[\s-]*(?:[\w./-]+:(?=\s|$))?/, "")) : lines).map((line) => line.trim().toLowerCase()).filter((line) => !TRIVIAL.test(line));
 	if (telling.length === 0) return [];
 	return [

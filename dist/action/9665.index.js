@@ -13,10 +13,10 @@ exports.modules = {
 
 // src/deployers/child-name.ts
 function childName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)([
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest) ?? [],
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest)
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)([
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest) ?? [],
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest)
 	].flat().join("/"));
 }
 
@@ -69,7 +69,7 @@ function lineageOf(parent) {
 }
 function joinMoved(pairs) {
 	const joined = (some, clusterOfRoot) => paired(some, ({ name, parent, isBound }) => {
-		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(parent.rendered.deployable.deployment);
+		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(parent.rendered.deployable.deployment);
 		return `${isBound ? label : parent.cluster ?? clusterOfRoot(label)}\n${name}`;
 	});
 	return joinRaced(joined(joined(withoutEchoes(pairs), (label) => label), () => ""));
@@ -85,10 +85,10 @@ function withoutEchoes(pairs) {
 function mayDeployItsParent(pair) {
 	const { parent, places } = childOf(pair);
 	const { path } = parent.rendered.deployable.deployment;
-	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.na)(path)].some((place) => places.includes(place));
+	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(path)].some((place) => places.includes(place));
 }
 function joinRaced(pairs) {
-	const arriving = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(pairs.filter(({ base, head }) => !base && head?.parent.cluster !== void 0), (pair) => childOf(pair).name);
+	const arriving = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(pairs.filter(({ base, head }) => !base && head?.parent.cluster !== void 0), (pair) => childOf(pair).name);
 	const taken = new Set();
 	return pairs.map((pair) => {
 		const { base, head } = pair;
@@ -112,11 +112,11 @@ function doubtOf(pair) {
 	const { base, head } = pair;
 	const [from, to] = [base, head].map((child) => child?.parent.rendered.releases);
 	if (!base?.policy.removes || !from || !to) return void 0;
-	if (raceOf(pair) === "open") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(base.name), from, to);
+	if (raceOf(pair) === "open") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(base.name), from, to);
 	return from.policy.base.removes?.(base.declaration) ? from.doubt : void 0;
 }
 function withRenames(pairs) {
-	const added = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(pairs.filter(({ base, head }) => !base && head?.source), (pair) => childOf(pair).source?.name);
+	const added = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(pairs.filter(({ base, head }) => !base && head?.source), (pair) => childOf(pair).source?.name);
 	const hasHeir = (old) => {
 		const { source } = childOf(old);
 		return (added.get(source?.name) ?? []).some((each) => clusterOf(each) === clusterOf(old) || childOf(each).source?.by !== source?.by);
@@ -128,7 +128,7 @@ function withRenames(pairs) {
 }
 function paired(pairs, keyOf) {
 	const single = pairs.filter(({ base, head }) => !base || !head);
-	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
+	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
 		const [old = [], next = []] = ["base", "head"].map((side) => namesakes.flatMap((each) => each[side] ?? []));
 		return Array.from({ length: Math.max(old.length, next.length) }, (_, at) => ({
 			base: old[at],
@@ -150,8 +150,8 @@ function whyReinstalled({ base, head }) {
 	if (head.whyReinstalled !== void 0) return head.whyReinstalled;
 	for (const [what, next] of Object.entries(head.installation ?? {})) {
 		const old = base.installation?.[what];
-		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(old, next) !== "different") continue;
-		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(next)}`;
+		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(old, next) !== "different") continue;
+		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(next)}`;
 	}
 	if (raceOf({
 		base,
@@ -173,7 +173,7 @@ function clusterOf(pair) {
 	return `${parent.cluster ?? rootOf(parent)}${destination ? ` ${destination}` : ""}`;
 }
 function rootOf(parent) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)((lineageOf(parent).at(-1) ?? parent).rendered.deployable.deployment);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)((lineageOf(parent).at(-1) ?? parent).rendered.deployable.deployment);
 }
 function whereabouts(pair) {
 	const { parent } = childOf(pair);
@@ -184,7 +184,7 @@ function whereabouts(pair) {
 		landmarks: () => landmarksOf(parent)
 	};
 }
-const landmarksOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((parent) => {
+const landmarksOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((parent) => {
 	const { rendered, above } = parent;
 	const declared = ["base", "head"].flatMap((side) => (rendered[side]?.objects ?? []).flatMap(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vn)(manifest) ? `${side} ${(0,_child_name_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest)}` : []));
 	return new Set([...declared, ...above ? landmarksOf(above) : [rendered.deployable.deployment.path]]);
@@ -205,15 +205,15 @@ const FIELDS = [
 	["kubeContext"]
 ];
 function withClusterMove(rendered, base, head) {
-	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(base.destination ?? "", head.destination ?? "");
+	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(base.destination ?? "", head.destination ?? "");
 	if (comparison === "same") return rendered;
-	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(declaration.manifest, at)));
+	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(declaration.manifest, at)));
 	const field = next ?? old ?? [];
 	const isOtherSpelling = old !== void 0 && next !== void 0 && old !== next;
 	const isOtherSecret = old === next && field.includes("kubeConfig");
 	const otherCluster = {
-		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(field) : "kubeContext",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(head.declaration, field),
+		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(field) : "kubeContext",
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(head.declaration, field),
 		isCertain: comparison === "different" && !isOtherSpelling && !isOtherSecret
 	};
 	const moved = (change) => {
@@ -226,7 +226,7 @@ function withClusterMove(rendered, base, head) {
 			...change,
 			otherCluster
 		} : {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(before, void 0),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(before, void 0),
 			action: "forget",
 			otherCluster
 		};
@@ -255,10 +255,10 @@ function prunesItself({ base, head }, old, next) {
 }
 function strandedGaps({ base, head }, old) {
 	if (!base || !head || base.path === head.path || !objectNamed(base.name, old)) return [];
-	const [from, to] = [base, head].map(({ declaration }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(declaration.location.file.path, base.path));
+	const [from, to] = [base, head].map(({ declaration }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(declaration.location.file.path, base.path));
 	if (!from || to) return [];
 	return [{
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(base.name)} deploys itself from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(base.path)}, and its declaration leaves that directory. So it never learns its new path: it stops syncing, or prunes itself if the directory stays.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(base.name)} deploys itself from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(base.path)}, and its declaration leaves that directory. So it never learns its new path: it stops syncing, or prunes itself if the directory stays.`,
 		remedy: "Suspend it before merging, then apply the new declaration by hand.",
 		range: head.declaration.location,
 		mayHideObjects: false
@@ -279,7 +279,7 @@ function deployableOf(children, name) {
 			basePath: base?.path,
 			removed: !head,
 			name,
-			parent: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(parent.rendered.deployable.deployment)
+			parent: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(parent.rendered.deployable.deployment)
 		},
 		async read(context) {
 			const { pair, settings, trusted } = context;
@@ -289,7 +289,7 @@ function deployableOf(children, name) {
 			};
 			const written = await (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.n)(trusted, context);
 			const request = {
-				settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(settings, base?.path ?? path),
+				settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qr)(settings, base?.path ?? path),
 				trust: {
 					tree: trusted,
 					allowed: settings.remoteSources
@@ -349,9 +349,9 @@ function deployableOf(children, name) {
 						doubt: doubtOf(children),
 						declaration: childOf(children).declaration,
 						notes: [
-							...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)} is removed, and what it deployed keeps running.`] : [],
-							...isEnded ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)} no longer deploys its own declaration, so it prunes itself.`] : [],
-							...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []
+							...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(name)} is removed, and what it deployed keeps running.`] : [],
+							...isEnded ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(name)} no longer deploys its own declaration, so it prunes itself.`] : [],
+							...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []
 						],
 						checks: sourceRow(children)
 					});
@@ -379,7 +379,7 @@ function orphaned(release, { mayBeRenamed }) {
 function sourceGaps({ base, head }) {
 	if (!base || !head?.guessedSource || head.guessedSource === base.guessedSource) return [];
 	return [{
-		reason: `Its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(head.guessedSource)} is not in the repository, and is only taken to be this one.`,
+		reason: `Its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(head.guessedSource)} is not in the repository, and is only taken to be this one.`,
 		remedy: "Check the name, or add the source to the repository.",
 		range: head.declaration.location,
 		mayHideObjects: false
@@ -396,7 +396,7 @@ function editedDeclaration(children, range, pair) {
 	};
 	if (!base || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(range, pair)) return void 0;
 	const [old = [], next = []] = [base, head].map(({ declaration, referred = [] }) => [declaration, ...referred]);
-	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Di)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(object, path).flatMap(({ range }) => range ?? [])]));
+	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oi)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(object, path).flatMap(({ range }) => range ?? [])]));
 	const whole = whyReinstalled(children) ?? doubtOf(children) ? head.declaration.location : void 0;
 	const edit = edits.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(each, pair)) ?? edits[0] ?? whole;
 	return edit && {
@@ -408,7 +408,7 @@ function sourceRow({ base, head }) {
 	const [old, next] = [base?.source, head?.source];
 	const source = next ?? old;
 	if (!source) return [];
-	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo).join(" ");
+	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo).join(" ");
 	const change = old && next && (old.name !== next.name || old.version !== next.version) ? `${show(old, true)} → ${show(next, old.name !== next.name || !next.version)}` : show(source, true);
 	return [{
 		name: source.row,
@@ -436,7 +436,7 @@ var ChildWalk = class {
 		this.#context = context;
 		this.#leads = start.leads ?? context.pair.changed;
 		const declaring = SIDES.flatMap((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zn)(context.pair[side]).manifests);
-		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.na));
+		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.ra));
 		this.#wantedFiles = new Set([...start.wanted].flatMap((each) => this.#filesOf(each, "head")));
 	}
 	async add(parent) {
@@ -471,7 +471,7 @@ var ChildWalk = class {
 		})));
 		const relevant = deployable.deployment.renderer === "yaml" ? files.filter(({ file }) => this.#leads.has(file)) : files;
 		const { name, path } = deployable.deployment;
-		const valuesFile = name === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(path, name) ?? name;
+		const valuesFile = name === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(path, name) ?? name;
 		const speaksFor = (child) => valuesFile === void 0 || !(this.#guessed.has(child) || this.#isEditedStage(valuesFile)) || child.reads(new Set([valuesFile]));
 		const children = this.#read.filter(speaksFor);
 		const isRead = ({ file, side }) => {
@@ -509,7 +509,7 @@ var ChildWalk = class {
 	}
 	#withoutStandIns() {
 		const isStandIn = ({ parent }) => !parent.above && this.deploys(parent.rendered.deployable);
-		const idOf = ({ name, path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)({
+		const idOf = ({ name, path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)({
 			name,
 			path
 		});
@@ -521,15 +521,15 @@ var ChildWalk = class {
 		const { name, parent, path, places, renderer, inputs, onlyDeclares, unfollowed = [] } = childOf(pair);
 		const lineage = lineageOf(parent);
 		if (lineage.some(({ cluster, childName }) => childName === name && cluster === clusterOf(pair))) return void 0;
-		const isWanted = renderer === "helm" && (this.#start.wantsValues?.((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(inputs)) ?? false);
+		const isWanted = renderer === "helm" && (this.#start.wantsValues?.((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(inputs)) ?? false);
 		if (!isRedeclared(pair) && !isWanted && !await this.#mayReadLeads(pair)) return void 0;
 		const fingerprint = fingerprintOf(pair);
-		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.instances) return void 0;
+		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.instances) return void 0;
 		this.#seen.add(fingerprint);
-		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.wa.instances;
+		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.instances;
 		const read = await deployableOf(isPastLimit ? pastLimit(pair) : pair, this.#uniqueName(pair)).read(this.#context);
 		const isTouched = isRedeclared(pair) || isWanted || read.reads(trees.changed) || await this.#editsUnfollowed(pair);
-		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(settings, path));
+		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(settings, path));
 		if (isReported && !isRedeclared(pair) && !isWanted && this.#start.admits?.(places[0] ?? path) === false) return void 0;
 		const isFromDefaults = lineage.some(isChartWithDefaults);
 		const rendered = isReported || isTouched || isFromDefaults || onlyDeclares || read.reads(this.#leads) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vn)(read, this.#context) : void 0;
@@ -553,7 +553,7 @@ var ChildWalk = class {
 	}
 	async #mayReadLeads(pair) {
 		for (const side of SIDES) {
-			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(this.#leads, this.#context.pair[side], this.#context));
+			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(this.#leads, this.#context.pair[side], this.#context));
 			if (pair[side]?.places.some((place) => places.has((0,_content_js__WEBPACK_IMPORTED_MODULE_6__.a)(place)))) return true;
 		}
 		return false;
@@ -561,11 +561,11 @@ var ChildWalk = class {
 	async #editsUnfollowed(pair) {
 		const { pair: trees } = this.#context;
 		for (const side of SIDES) {
-			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(place, () => "")));
+			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(place, () => "")));
 			if (unfollowed.length === 0) continue;
 			const files = new Set([...trees.changed].filter((path) => !path.endsWith(".md")));
-			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(files, trees[side], this.#context))];
-			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(place, each) !== "different"))) return true;
+			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(files, trees[side], this.#context))];
+			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(place, each) !== "different"))) return true;
 		}
 		return false;
 	}
@@ -575,12 +575,12 @@ var ChildWalk = class {
 		const unique = [
 			environment === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(environment) ? name : `${name} with ${environment}`,
 			`${name} in ${clusterOf(pair)}`,
-			`${name} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(parent.rendered.deployable.deployment)}`
-		].find((each) => !this.#labels.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)({
+			`${name} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(parent.rendered.deployable.deployment)}`
+		].find((each) => !this.#labels.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)({
 			path,
 			name: each
 		}))) ?? `${name} ${this.#labels.size}`;
-		this.#labels.add((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)({
+		this.#labels.add((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)({
 			path,
 			name: unique
 		}));
@@ -588,7 +588,7 @@ var ChildWalk = class {
 	}
 	#isEditedStage(file) {
 		const { base, head, changed } = this.#context.pair;
-		return changed.has(file) && base.has(file) && head.has(file) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(file);
+		return changed.has(file) && base.has(file) && head.has(file) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pr)(file);
 	}
 	#filesOf({ deployment: { renderer, path, basePath } }, side) {
 		const directory = side === "base" ? basePath : path;
@@ -599,7 +599,7 @@ var ChildWalk = class {
 };
 function isCheckedAnyway(pair, read, changed) {
 	const { path, places } = childOf(pair);
-	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(file, path));
+	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(file, path));
 	return !isRedeclared(pair) && !read.reads(new Set(elsewhere));
 }
 function isChartWithDefaults({ above, rendered }) {
@@ -608,8 +608,8 @@ function isChartWithDefaults({ above, rendered }) {
 }
 function pastLimit(pair) {
 	const child = childOf(pair);
-	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.wa.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__.wa.moduleDepth} deep`;
-	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.us(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(child.name)} is past the limit of ${limit}.`);
+	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta.moduleDepth} deep`;
+	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.ds(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(child.name)} is past the limit of ${limit}.`);
 	return { head: {
 		...child,
 		load: () => async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, child.declaration.location)]
@@ -662,15 +662,15 @@ function blank(gaps, reason) {
 	};
 }
 function failure(error, fallback) {
-	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.fs)) throw error;
+	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ps)) throw error;
 	return {
 		...withoutObjects([errorProblem(error, fallback)]),
 		isUnread: leavesUnread(error)
 	};
 }
 function errorProblem(error, fallback) {
-	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.us ? "Make the template smaller, or split it." : void 0;
-	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.$i ? error.remedy : smaller;
+	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ds ? "Make the template smaller, or split it." : void 0;
+	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ea ? error.remedy : smaller;
 	return {
 		type: "error",
 		message: error.message,
@@ -682,7 +682,7 @@ function errorProblem(error, fallback) {
 	};
 }
 function leavesUnread(error) {
-	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.us;
+	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ds;
 }
 
 

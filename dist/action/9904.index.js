@@ -46,10 +46,10 @@ function isUnknownKind(stderr) {
 function clusterError(stderr, sent = []) {
 	const text = complaintIn(stderr);
 	const reason = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.or)(withoutObject(text).replace(/^error: /, "").split(/\n(?!Resource: |Name: )/)[0] ?? "", { manifests: sent });
-	if (SIGNED_OUT.test(text)) return new _start_js__WEBPACK_IMPORTED_MODULE_1__.ds(`The cluster does not accept the kubeconfig's credentials: ${reason}.`);
+	if (SIGNED_OUT.test(text)) return new _start_js__WEBPACK_IMPORTED_MODULE_1__.fs(`The cluster does not accept the kubeconfig's credentials: ${reason}.`);
 	const denied = /User "[^"]*" cannot [^\n]*|user "[^"]*" [^\n]*? is attempting to grant [\w ]*/.exec(text)?.[0];
-	if (denied) return new _start_js__WEBPACK_IMPORTED_MODULE_1__.ds(`The cluster forbids a request: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(denied)}. Grant it, or check without it.`);
-	return new _start_js__WEBPACK_IMPORTED_MODULE_1__.ds(`The cluster could not be read: ${reason}.`);
+	if (denied) return new _start_js__WEBPACK_IMPORTED_MODULE_1__.fs(`The cluster forbids a request: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(denied)}. Grant it, or check without it.`);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_1__.fs(`The cluster could not be read: ${reason}.`);
 }
 function complaintIn(stderr) {
 	const lines = stderr.trim().split(/\r?\n/);
@@ -114,7 +114,7 @@ var Kubectl = class {
 					out,
 					err
 				});
-				else reject(new _start_js__WEBPACK_IMPORTED_MODULE_1__.ds(failureOf(error.code, error.killed === true)));
+				else reject(new _start_js__WEBPACK_IMPORTED_MODULE_1__.fs(failureOf(error.code, error.killed === true)));
 			}).stdin?.on("error", () => {}).end(input);
 		});
 	}
@@ -122,7 +122,7 @@ var Kubectl = class {
 function failureOf(errorCode, killed) {
 	if (errorCode === "ENOENT") return "A cluster is read through `kubectl`. Install it and put it on the PATH.";
 	if (killed && !errorCode) return `The cluster did not answer within ${PROCESS_SECONDS} seconds.`;
-	return `\`kubectl\` failed: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(errorCode ?? "it was stopped")}.`;
+	return `\`kubectl\` failed: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(errorCode ?? "it was stopped")}.`;
 }
 // src/cluster/cluster.ts
 const CRD = {
@@ -137,7 +137,7 @@ const RESOURCE = /^[a-z][a-z0-9.-]*$/;
 const NEVER_APPLIED = /^Warning: .* is missing the kubectl\.kubernetes\.io\/last-applied-configuration annotation/m;
 function openCluster(access) {
 	const { kubeconfig } = access;
-	if (kubeconfig !== void 0 && !hasContent(kubeconfig)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ds(`The kubeconfig ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(kubeconfig)} is missing, empty or not a file.`);
+	if (kubeconfig !== void 0 && !hasContent(kubeconfig)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fs(`The kubeconfig ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(kubeconfig)} is missing, empty or not a file.`);
 	const kubectl = new Kubectl(access);
 	const lists = new Map();
 	function list({ group, kind }, scope) {
@@ -149,7 +149,7 @@ function openCluster(access) {
 	}
 	async function crds() {
 		const found = await list(CRD, "all");
-		if (found === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ds("The cluster does not serve CustomResourceDefinitions.");
+		if (found === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fs("The cluster does not serve CustomResourceDefinitions.");
 		return found;
 	}
 	return {
@@ -167,12 +167,12 @@ function hasContent(path) {
 	return stats?.isFile() === true && stats.size > 0;
 }
 function selectingKinds(crds) {
-	const groups = new Set(crds.map((crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(crd, ["spec", "group"])));
-	const mayExist = ({ group, kind }) => groups.has(group) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)({
+	const groups = new Set(crds.map((crd) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(crd, ["spec", "group"])));
+	const mayExist = ({ group, kind }) => groups.has(group) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)({
 		apiVersion: `${group}/`,
 		kind
 	}) !== "";
-	const selecting = _start_js__WEBPACK_IMPORTED_MODULE_1__.ri.filter(({ fields }) => fields.some(({ role }) => role !== "owner"));
+	const selecting = _start_js__WEBPACK_IMPORTED_MODULE_1__.ii.filter(({ fields }) => fields.some(({ role }) => role !== "owner"));
 	return [NAMESPACE, ...selecting.flatMap(({ group, kinds }) => kinds.map((kind) => ({
 		group,
 		kind
@@ -182,7 +182,7 @@ async function read(kubectl, resource, scope) {
 	if (!RESOURCE.test(resource)) return void 0;
 	const where = scope === "all" ? ["--all-namespaces"] : scope.namespace ? [`--namespace=${scope.namespace}`] : [];
 	const { ok, out, err } = await kubectl.get(resource, where);
-	if (ok) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(JSON.parse(out), ["items"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Io);
+	if (ok) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(JSON.parse(out), ["items"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo);
 	if (isUnknownKind(err)) return void 0;
 	throw clusterError(err);
 }

@@ -8238,23 +8238,23 @@ function foldFields(changes) {
 			place: placeOf(field)
 		}]);
 	}
-	const name = (0,action_start.Ua)(changes);
+	const name = (0,action_start.Wa)(changes);
 	const own = new Map(changes.map((change) => [change, []]));
 	const shared = new Map();
 	for (const [line, all] of uses) {
 		const objects = [...new Set(all.map(({ change }) => change))];
-		const places = (0,action_start.$o)([...new Set(all.flatMap(({ place }) => place ?? []))]);
+		const places = (0,action_start.es)([...new Set(all.flatMap(({ place }) => place ?? []))]);
 		const [only] = objects;
 		if (only && objects.length === 1) own.get(only)?.push(places === "" ? line : `${line} (${places})`);
 		else {
-			const key = `${`On ${objects.length > 3 ? (0,action_start.Qo)(objects.length, "object") : (0,action_start.$o)(objects.map(name))}`}\n${objects.map((object) => changes.indexOf(object))}`;
+			const key = `${`On ${objects.length > 3 ? (0,action_start.$o)(objects.length, "object") : (0,action_start.es)(objects.map(name))}`}\n${objects.map((object) => changes.indexOf(object))}`;
 			shared.set(key, [...shared.get(key) ?? [], places.includes("selector") ? `${line} (${places})` : line]);
 		}
 	}
 	const isTold = (change) => change.action === "update" && !change.restartsPods && own.get(change)?.length === 0 && !!change.fields?.length;
 	return [...changes.filter((change) => !isTold(change)).map((change) => ({
-		heading: (0,action_start.Ra)(change, name),
-		lines: [...own.get(change) ?? [], ...change.moreFields ? [(0,action_start.Qo)(change.moreFields, "more field")] : []]
+		heading: (0,action_start.za)(change, name),
+		lines: [...own.get(change) ?? [], ...change.moreFields ? [(0,action_start.$o)(change.moreFields, "more field")] : []]
 	})), ...[...shared].map(([key, lines]) => ({
 		heading: key.slice(0, key.lastIndexOf("\n")),
 		lines
@@ -8271,10 +8271,10 @@ function labelKeyOf({ path }) {
 function describeField(field) {
 	const { path, before, after, masked } = field;
 	const label = labelKeyOf(field);
-	const subject = label === void 0 ? (0,action_start.Zo)(path.replace(POD_SPEC, "")) : `label ${(0,action_start.Zo)(label)}`;
-	if (before !== void 0 && after !== void 0) return `${subject}: ${(0,action_start.Zo)(before)} → ${(0,action_start.Zo)(after)}`;
-	if (after !== void 0) return `${subject} is added: ${(0,action_start.Zo)(after)}`;
-	if (before !== void 0) return `${subject} is removed, and was ${(0,action_start.Zo)(before)}`;
+	const subject = label === void 0 ? (0,action_start.Qo)(path.replace(POD_SPEC, "")) : `label ${(0,action_start.Qo)(label)}`;
+	if (before !== void 0 && after !== void 0) return `${subject}: ${(0,action_start.Qo)(before)} → ${(0,action_start.Qo)(after)}`;
+	if (after !== void 0) return `${subject} is added: ${(0,action_start.Qo)(after)}`;
+	if (before !== void 0) return `${subject} is removed, and was ${(0,action_start.Qo)(before)}`;
 	return `${subject} ${MASKED[masked ?? "changed"]}`;
 }
 function placeOf({ path }) {
@@ -8282,7 +8282,7 @@ function placeOf({ path }) {
 	if (holder === void 0) return void 0;
 	if (holder === "metadata") return "own labels";
 	if (/^spec(\.selector)?$/.test(holder)) return "selector";
-	return /^spec\.(jobTemplate\.spec\.)?template\.metadata$/.test(holder) ? "pod labels" : (0,action_start.Zo)(holder);
+	return /^spec\.(jobTemplate\.spec\.)?template\.metadata$/.test(holder) ? "pod labels" : (0,action_start.Qo)(holder);
 }
 // src/report/markdown-graph.ts
 const MOST_EDGES = 12;
@@ -8316,7 +8316,7 @@ function reachGraph(reach, most) {
 		"flowchart LR",
 		...lines.map((line) => `  ${line}`),
 		"```"
-	].join("\n"), ...rest > 0 ? [`_${(0,action_start.Qo)(rest, "more change")} of reach not shown._`] : []];
+	].join("\n"), ...rest > 0 ? [`_${(0,action_start.$o)(rest, "more change")} of reach not shown._`] : []];
 }
 function nodeText(name) {
 	return shorten(plain(name), LONGEST_NAME).replace(/[^A-Za-z0-9./-]/gu, (char) => `#${char.codePointAt(0)};`);
@@ -8390,7 +8390,7 @@ function templateBlocks$1(template, layout) {
 	const findings = blocksOf(minor.length > 0 ? current.filter((finding) => !isMinor(finding)) : current);
 	const table = checkTable(template, layout);
 	const folds = layout.folds ? foldedSections(template, layout) : [];
-	const notes = limited((0,action_start.Ha)(template).filter((note) => !note.startsWith(action_start.$a)), layout, "note", (note) => `> ${main_text(note)}`);
+	const notes = limited((0,action_start.Ua)(template).filter((note) => !note.startsWith(action_start.eo)), layout, "note", (note) => `> ${main_text(note)}`);
 	const graph = reachGraph(template.reach ?? [], layout.most);
 	if (template.verdict === "passed") return [
 		...table,
@@ -8399,7 +8399,7 @@ function templateBlocks$1(template, layout) {
 		...notes,
 		...folds
 	];
-	const offer = layout.offerLabels ? (0,action_start.Va)(template) : void 0;
+	const offer = layout.offerLabels ? (0,action_start.Ha)(template) : void 0;
 	return [
 		...findings,
 		...graph,
@@ -8415,19 +8415,19 @@ function isMinor({ status, severity, rule }) {
 }
 function tallyOf(findings) {
 	const amounts = ["warning", "notice"].map((kind) => [findings.filter(({ severity }) => severity === kind).length, kind]);
-	return (0,action_start.$o)(amounts.flatMap(([amount, kind]) => amount > 0 ? (0,action_start.Qo)(amount, kind) : []));
+	return (0,action_start.es)(amounts.flatMap(([amount, kind]) => amount > 0 ? (0,action_start.$o)(amount, kind) : []));
 }
 function foldedSections(template, layout) {
 	const { labelChanges, changes } = template;
 	const older = template.findings.filter(({ status }) => status === "existing");
 	const listed = new Set(changes.flatMap(({ fields = [] }) => fields.map(labelKeyOf)));
 	const otherLabels = labelChanges.filter(({ key }) => !listed.has(key));
-	const olderItems = limited(older, layout, "finding", (one) => `${main_text(one.workspaces ? (0,action_start.Ba)(one) : one.headline)} ${whereabouts(one, layout)}`);
+	const olderItems = limited(older, layout, "finding", (one) => `${main_text(one.workspaces ? (0,action_start.Va)(one) : one.headline)} ${whereabouts(one, layout)}`);
 	return [
 		...fold("Label and selector diff", labelDiff(otherLabels, layout)),
 		...changeFold(changes, layout),
 		...fold("Custom resources of which only metadata is checked", missingCrds(template.notes)),
-		...fold((0,action_start.Qo)(older.length, "older finding"), bullets(olderItems))
+		...fold((0,action_start.$o)(older.length, "older finding"), bullets(olderItems))
 	];
 }
 function changeFold(changes, layout) {
@@ -8438,12 +8438,12 @@ function changeFold(changes, layout) {
 		}, "field", main_text);
 		return [main_text(heading), ...fields].join("\n  - ");
 	});
-	const [fields, objects] = [countFields(changes), (0,action_start.Qo)(changes.length, "changed object")];
+	const [fields, objects] = [countFields(changes), (0,action_start.$o)(changes.length, "changed object")];
 	const isAll = changes.every((change) => change.fields?.length);
-	return fold(fields === 0 ? objects : isAll ? (0,action_start.Qo)(fields, "changed field") : `${objects}, ${(0,action_start.Qo)(fields, "field")}`, bullets(items));
+	return fold(fields === 0 ? objects : isAll ? (0,action_start.$o)(fields, "changed field") : `${objects}, ${(0,action_start.$o)(fields, "field")}`, bullets(items));
 }
 function missingCrds(notes) {
-	const [longest] = notes.filter((note) => note.startsWith(action_start.$a)).sort((a, b) => b.length - a.length);
+	const [longest] = notes.filter((note) => note.startsWith(action_start.eo)).sort((a, b) => b.length - a.length);
 	return longest === void 0 ? [] : [main_text(longest)];
 }
 function checkTable({ checks }, { most }) {
@@ -8456,11 +8456,11 @@ function checkTable({ checks }, { most }) {
 }
 function findingBlock(finding, diff, layout) {
 	const label = finding.status === "allowed" ? "allowed" : finding.severity;
-	const lead = label === "error" || finding.rule === "undecidable" ? "" : `${(0,action_start.Xo)(label)}: `;
-	const { headline, explanation } = (0,action_start.qa)(finding);
+	const lead = label === "error" || finding.rule === "undecidable" ? "" : `${(0,action_start.Zo)(label)}: `;
+	const { headline, explanation } = (0,action_start.Ja)(finding);
 	const story = `**${lead}${main_text(headline)}** ${main_text(explanation)}`.trimEnd();
 	const workspaces = bullets(limited(finding.workspaces?.list ?? [], layout, "workspace", main_text));
-	const advice = (0,action_start.Ia)(finding);
+	const advice = (0,action_start.La)(finding);
 	const patch = diff === void 0 ? [] : [diffBlock(diff)];
 	return [
 		story,
@@ -8471,9 +8471,9 @@ function findingBlock(finding, diff, layout) {
 	].join("\n\n");
 }
 function whereabouts(finding, { linkTo }) {
-	const place = prose((0,action_start.Zo)((0,action_start.Ga)(finding)));
+	const place = prose((0,action_start.Qo)((0,action_start.Ka)(finding)));
 	const url = linkTo(finding);
-	return `${url === void 0 ? place : `[${place}](${url})`}${(0,action_start.Wa)(finding)} · rule ${prose((0,action_start.Zo)(finding.rule))}`;
+	return `${url === void 0 ? place : `[${place}](${url})`}${(0,action_start.Ga)(finding)} · rule ${prose((0,action_start.Qo)(finding.rule))}`;
 }
 function labelDiff(changes, { most }) {
 	const groups = new Map();
@@ -8500,7 +8500,7 @@ function limited(items, { most }, noun, print) {
 	return [...items.slice(0, most).map(print), ...leftOut(items.length - most, noun)];
 }
 function leftOut(amount, noun) {
-	return amount > 0 ? [`_${(0,action_start.Qo)(amount, `more ${noun}`)} not shown._`] : [];
+	return amount > 0 ? [`_${(0,action_start.$o)(amount, `more ${noun}`)} not shown._`] : [];
 }
 function bullets(items) {
 	return items.length === 0 ? [] : [items.map((item) => `- ${item}`).join("\n")];
@@ -8558,8 +8558,8 @@ const DETAIL = [
 	}
 ];
 function printMarkdown(report, options = {}) {
-	const overall = `## ${verdictWords(report.verdict, options)}\n\n${(0,action_start.Ja)(report)}.`;
-	const reach = report.reach.flatMap(action_start.za);
+	const overall = `## ${verdictWords(report.verdict, options)}\n\n${(0,action_start.Ya)(report)}.`;
+	const reach = report.reach.flatMap(action_start.Ba);
 	return withinSize(report, options, overall, (layout) => [
 		...report.templates.length === 1 ? [] : [overall],
 		...report.templates.flatMap((template) => [heading(template, report, options), ...templateBlocks$1(template, layout)]),
@@ -8572,9 +8572,9 @@ function printComment(template, report, options = {}) {
 }
 function printSummary(templates, report, options = {}) {
 	if (templates.length === 0) return `### ☑️ ${titleOf(options)} RESOLVED\n\nThis pull request no longer changes a template.\n`;
-	const which = (0,action_start.Qo)(templates.length, templates.length < report.templates.length ? "more template" : "template");
-	const verdict = `### ${verdictWords((0,action_start.Yo)(templates), options)} for ${which}\n\n${(0,action_start.Ja)(report)}.`;
-	const sorted = action_start.qo.flatMap((kind) => templates.filter((template) => template.verdict === kind));
+	const which = (0,action_start.$o)(templates.length, templates.length < report.templates.length ? "more template" : "template");
+	const verdict = `### ${verdictWords((0,action_start.Xo)(templates), options)} for ${which}\n\n${(0,action_start.Ya)(report)}.`;
+	const sorted = action_start.Jo.flatMap((kind) => templates.filter((template) => template.verdict === kind));
 	const notable = sorted.filter(({ findings }) => findings.some(({ status }) => status !== "existing"));
 	return withinSize(report, options, verdict, (layout) => [
 		verdict,
@@ -8594,13 +8594,13 @@ function summaryRow({ path, deployment: name, verdict, changes, checks }) {
 		...changes.some(({ restartsPods }) => restartsPods) ? ["pods restart"] : [],
 		...changes.some(({ destroysData }) => destroysData) ? ["data is lost"] : []
 	];
-	return `| ${cell((0,action_start.Zo)((0,action_start.Go)({
+	return `| ${cell((0,action_start.Qo)((0,action_start.Ko)({
 		path,
 		name
 	})))} | ${ICONS[verdict]} ${verdict.toUpperCase()} | ${effects.join("; ")} |`;
 }
 function printResolved(path, options = {}) {
-	return `${`### ☑️ ${titleOf(options)} RESOLVED for template ${prose((0,action_start.Zo)(path))}`}\n\nThis pull request no longer changes anything that is checked in this template.\n`;
+	return `${`### ☑️ ${titleOf(options)} RESOLVED for template ${prose((0,action_start.Qo)(path))}`}\n\nThis pull request no longer changes anything that is checked in this template.\n`;
 }
 function printFailure(reason) {
 	return `## ❌ The check could not run\n\n${prose(reason)}\n`;
@@ -8609,7 +8609,7 @@ function withoutCommits(markdown) {
 	return markdown.trimEnd().replace(new RegExp(`\n<sub>.*${STANDING}</sub>$`), "").replace(/\/blob\/[0-9a-f]{40,64}\//g, "/blob/").replace(/ \(\[log\]\(\S+\)\)/g, "");
 }
 function withinSize(report, options, verdict, print) {
-	const commits = (0,action_start.La)({
+	const commits = (0,action_start.Ra)({
 		base: report.base,
 		head: options.headCommit ?? report.head
 	});
@@ -8629,7 +8629,7 @@ function withinSize(report, options, verdict, print) {
 function heading({ path, title, verdict }, { templates }, options) {
 	if (verdict === "failed" && /\.ya?ml$/.test(path)) return `### ${verdictWords(verdict, options)} for the settings`;
 	const allPaths = templates.map((template) => template.path);
-	return `### ${verdictWords(verdict, options)} for template ${prose((0,action_start.Zo)(title ?? (0,action_start.Ka)(path, allPaths)))}`;
+	return `### ${verdictWords(verdict, options)} for template ${prose((0,action_start.Qo)(title ?? (0,action_start.qa)(path, allPaths)))}`;
 }
 function verdictWords(verdict, options) {
 	return `${ICONS[verdict]} ${titleOf(options)} ${verdict.toUpperCase()}`;
@@ -8652,13 +8652,13 @@ const COMMENT_MODES = [
 const FOLD_PAST = 10;
 function splitComments(report, mode, failOn) {
 	const { templates } = report;
-	const isFailure = (template) => template.verdict !== "passed" || (0,action_start.Jo)({
+	const isFailure = (template) => template.verdict !== "passed" || (0,action_start.Yo)({
 		...report,
 		verdict: "passed",
 		templates: [template]
 	}, failOn);
 	const due = mode === "per-template" && templates.length <= FOLD_PAST ? templates : templates.filter(isFailure);
-	const worstFirst = action_start.qo.flatMap((verdict) => due.filter((template) => template.verdict === verdict));
+	const worstFirst = action_start.Jo.flatMap((verdict) => due.filter((template) => template.verdict === verdict));
 	const alone = new Set(mode === "summary" ? [] : worstFirst.slice(0, 25));
 	return {
 		alone,
@@ -8758,7 +8758,7 @@ async function removeRepeats(client, comments, identityOf, remove) {
 	return [...kept.values()];
 }
 function digest(text) {
-	return (0,action_start.cs)(text).slice(0, 12);
+	return (0,action_start.ls)(text).slice(0, 12);
 }
 async function loginOf({ api }) {
 	const ways = [async () => (await api.graphql("query { viewer { login } }")).viewer.login, async () => (await api.users.getAuthenticated()).data.login];
@@ -8908,9 +8908,9 @@ const LONGEST_DESCRIPTION = 140;
 const LONGEST_CONTEXT = 255;
 var OutdatedError = class extends Error {};
 function statusOf(report, failOn) {
-	const fails = (0,action_start.Jo)(report, failOn);
+	const fails = (0,action_start.Yo)(report, failOn);
 	const surprising = fails ? report.verdict !== "failed" : report.verdict === "failed";
-	const description = `${(0,action_start.Ja)(report)}${surprising ? ` (fail-on: ${failOn})` : ""}`;
+	const description = `${(0,action_start.Ya)(report)}${surprising ? ` (fail-on: ${failOn})` : ""}`;
 	return {
 		state: fails ? "failure" : "success",
 		description
@@ -9058,7 +9058,7 @@ function placeEdit({ file, line, removed, added }, hunk, text) {
 		lines: lines.map(withoutReturn)
 	}];
 	if (removed.length > 0) return holds(hunk.lines, at, removed.map(withoutReturn)) ? replacing(at, removed.length, added) : [];
-	const masked = (0,action_start.ma)({
+	const masked = (0,action_start.ha)({
 		path: file,
 		text
 	}).split("\n").map(withoutReturn);
@@ -9143,7 +9143,7 @@ function keyOf({ patch }) {
 function reviewComments({ finding }, parts, marker) {
 	return parts.map(({ file, first, last, lines }, index) => {
 		const batch = parts.length === 1 ? "" : ` Part ${index + 1} of ${parts.length}: commit them as one batch.`;
-		const lead = `**Fix for ${prose((0,action_start.Zo)(finding.rule))}:** ${prose(finding.remedy)}${batch}`;
+		const lead = `**Fix for ${prose((0,action_start.Qo)(finding.rule))}:** ${prose(finding.remedy)}${batch}`;
 		return {
 			path: file,
 			line: last,
@@ -9199,7 +9199,7 @@ async function postParts(parts) {
 			if (faultOf(error) === "denied") denied.push(part);
 			else remarks.push({
 				level: "warning",
-				message: `Could not post ${part.name}: ${(0,action_start.Zo)(describeFault(error))}.`
+				message: `Could not post ${part.name}: ${(0,action_start.Qo)(describeFault(error))}.`
 			});
 		}
 	}
@@ -9227,7 +9227,7 @@ function partsOf(client, { place, pulls, comment }, { status, drafts, suggestion
 	}, ...comment === "off" ? [] : pulls.flatMap((number) => onPull(new Pull(client, number, place)))];
 }
 function describeDenial(parts) {
-	return `The token may not post ${(0,action_start.$o)(parts.map(({ name }) => name))}. That takes ${(0,action_start.$o)(parts.map(({ permission }) => (0,action_start.Zo)(permission)))}, which a pull request from a fork never gets. The job's result, annotations and summary carry the whole report.`;
+	return `The token may not post ${(0,action_start.es)(parts.map(({ name }) => name))}. That takes ${(0,action_start.es)(parts.map(({ permission }) => (0,action_start.Qo)(permission)))}, which a pull request from a fork never gets. The job's result, annotations and summary carry the whole report.`;
 }
 // src/core/interrupt.ts
 const STOP_SIGNALS = [
@@ -9253,12 +9253,12 @@ function mayBeFork({ name, payload }, repository) {
 		"workflow_dispatch",
 		"schedule"
 	].includes(name)) return false;
-	return ((0,action_start.Ho)(payload, [
+	return ((0,action_start.Uo)(payload, [
 		"pull_request",
 		"head",
 		"repo",
 		"full_name"
-	]) ?? (0,action_start.Ho)(payload, [
+	]) ?? (0,action_start.Uo)(payload, [
 		"workflow_run",
 		"head_repository",
 		"full_name"
@@ -9276,7 +9276,7 @@ function mayBeTried(event, repository) {
 // src/action/coder.ts
 const STATE = "trial";
 function accessOf({ runner, coderToken: token }) {
-	if (token === "") throw new action_start.ds("The input `coder-url` needs a `coder-token`.");
+	if (token === "") throw new action_start.fs("The input `coder-url` needs a `coder-token`.");
 	return {
 		url: runner.input("coder-url"),
 		token,
@@ -9309,7 +9309,7 @@ async function runTrial(job, inputs, { pair, report, judgement }) {
 		});
 		return (same) => same;
 	}
-	if (inputs.coderUrl === void 0) throw new action_start.ds("The input `trial` needs a `coder-url`.");
+	if (inputs.coderUrl === void 0) throw new action_start.fs("The input `trial` needs a `coder-url`.");
 	const [{ Writer }, { trial }, { newRun }, { settingsOfChange }] = await Promise.all([
 		Promise.all(/* import() */[__nccwpck_require__.e(6418), __nccwpck_require__.e(1859)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1859)),
 		__nccwpck_require__.e(/* import() */ 8546).then(__nccwpck_require__.bind(__nccwpck_require__, 8546)),
@@ -9371,9 +9371,9 @@ const MOST_TRIAL_MINUTES = 360;
 function trialMinutes(given, source) {
 	const minutes = given === void 0 ? 20 : Number(given);
 	if (minutes > 0 && minutes <= MOST_TRIAL_MINUTES) return minutes;
-	throw new action_start.ds(`${source} takes a number above 0, and at most ${MOST_TRIAL_MINUTES}.`);
+	throw new action_start.fs(`${source} takes a number above 0, and at most ${MOST_TRIAL_MINUTES}.`);
 }
-var Refusal = class extends action_start.ds {
+var Refusal = class extends action_start.fs {
 	status;
 	constructor(message, status) {
 		super(message);
@@ -9400,12 +9400,12 @@ function readInputs({ input }) {
 		const given = input(name) || choices[0];
 		const chosen = choices.find((each) => each === given);
 		if (chosen !== void 0) return chosen;
-		const known = choices.map(action_start.Zo).join(", ");
-		throw new action_start.ds(`The input ${(0,action_start.Zo)(name)} is ${(0,action_start.Zo)(given)}, not one of ${known}.${(0,action_start.pa)(given, choices)}`);
+		const known = choices.map(action_start.Qo).join(", ");
+		throw new action_start.fs(`The input ${(0,action_start.Qo)(name)} is ${(0,action_start.Qo)(given)}, not one of ${known}.${(0,action_start.ma)(given, choices)}`);
 	}
 	return {
 		config: input("config") || void 0,
-		failOn: choice("fail-on", action_start.Ko),
+		failOn: choice("fail-on", action_start.qo),
 		comment: choice("comment", COMMENT_MODES),
 		title: input("title") || "Validation",
 		path: input("path") || ".",
@@ -9494,7 +9494,7 @@ var Client = class {
 };
 // src/source/partial-clone.ts
 function promisorOf(git) {
-	const config = (0,action_start.qi)(git, [
+	const config = (0,action_start.Ji)(git, [
 		"config",
 		"--get-regexp",
 		"^(remote\\..*\\.promisor|extensions\\.partialclone)$"
@@ -9502,7 +9502,7 @@ function promisorOf(git) {
 	return (/^remote\.(.*)\.promisor true$/m.exec(config) ?? /^extensions\.partialclone (.*)$/m.exec(config))?.[1];
 }
 function missingIn(git, commits, wanted) {
-	return (0,action_start.qi)(git, [
+	return (0,action_start.Ji)(git, [
 		"rev-list",
 		"--objects",
 		"--no-walk",
@@ -9517,7 +9517,7 @@ function fetchObjects(git, ids) {
 	const remote = promisorOf(git);
 	if (remote === void 0) return "the clone is not a partial one, so it may be damaged";
 	if (/^(1|true|yes|on)$/i.test(git.env.GIT_NO_LAZY_FETCH ?? "")) return "`GIT_NO_LAZY_FETCH` is set";
-	const result = (0,action_start.Ki)(git, [
+	const result = (0,action_start.qi)(git, [
 		"--no-write-fetch-head",
 		"--filter=blob:none",
 		"--stdin",
@@ -9527,7 +9527,7 @@ function fetchObjects(git, ids) {
 		input: `${ids.join("\n")}\n`,
 		config: [["fetch.negotiationAlgorithm", "noop"]]
 	});
-	return result.status === 0 ? void 0 : (0,action_start.Zo)((0,action_start.Hi)(result));
+	return result.status === 0 ? void 0 : (0,action_start.Qo)((0,action_start.Ui)(result));
 }
 function fetchWhole(git, commits) {
 	if (promisorOf(git) === void 0) return void 0;
@@ -9545,8 +9545,8 @@ const DEFAULT_BRANCHES = [
 	"refs/heads/master"
 ];
 function findRepository(directory, env) {
-	(0,action_start.Qi)(directory);
-	const result = (0,action_start.qi)({
+	(0,action_start.$i)(directory);
+	const result = (0,action_start.Ji)({
 		directory,
 		env
 	}, [
@@ -9555,11 +9555,11 @@ function findRepository(directory, env) {
 		"--show-cdup"
 	]);
 	if (result.status !== 0) {
-		if ((0,action_start.Hi)(result).startsWith("not a git repository")) return void 0;
-		throw (0,action_start.Ui)({
+		if ((0,action_start.Ui)(result).startsWith("not a git repository")) return void 0;
+		throw (0,action_start.Wi)({
 			directory,
 			env
-		}, `Git cannot open ${(0,action_start.Zo)(directory)}: ${(0,action_start.Zo)((0,action_start.Hi)(result))}.`);
+		}, `Git cannot open ${(0,action_start.Qo)(directory)}: ${(0,action_start.Qo)((0,action_start.Ui)(result))}.`);
 	}
 	const [inside, wayUp = ""] = result.stdout.toString().split("\n");
 	const hasWorkTree = inside === "true";
@@ -9572,7 +9572,7 @@ function findRepository(directory, env) {
 function requireRepository(directory, env) {
 	const repository = findRepository(directory, env);
 	if (repository) return repository;
-	throw new action_start.ds(`${(0,action_start.Zo)((0,external_node_path_.resolve)(directory))} is not in a git repository. To compare two folders, use \`diff\`.`);
+	throw new action_start.fs(`${(0,action_start.Qo)((0,external_node_path_.resolve)(directory))} is not in a git repository. To compare two folders, use \`diff\`.`);
 }
 function resolveSides(git, base, head) {
 	const [headId, ...baseIds] = commitIds(git, [head, ...base === void 0 ? DEFAULT_BRANCHES : [base]]);
@@ -9583,28 +9583,28 @@ function resolveSides(git, base, head) {
 		head: headId
 	};
 	if (base !== void 0) throw noSuchCommit("base", base);
-	throw new action_start.ds("There is no `origin/HEAD`, `main` or `master` to compare with. Name a base with `--base`.");
+	throw new action_start.fs("There is no `origin/HEAD`, `main` or `master` to compare with. Name a base with `--base`.");
 }
 function commitIds(git, refs) {
 	const input = refs.map((ref) => `${ref.replace(/\p{Cc}/gu, "?")}^{commit}\n`).join("");
-	const lines = (0,action_start.Gi)(git, ["cat-file", "--batch-check"], { input }).split("\n");
+	const lines = (0,action_start.Ki)(git, ["cat-file", "--batch-check"], { input }).split("\n");
 	return refs.map((_, index) => /^([0-9a-f]+) commit \d+$/.exec(lines[index] ?? "")?.[1]);
 }
 function mergeBase(git, branch, head) {
 	if (branch === head) return head;
-	const result = (0,action_start.qi)(git, [
+	const result = (0,action_start.Ji)(git, [
 		"merge-base",
 		branch,
 		head
 	]);
 	if (result.status === 0) return result.stdout.toString().trim();
-	throw new action_start.ds("Head and the default branch share no commit in this clone. Fetch more history, or name a base with `--base`.");
+	throw new action_start.fs("Head and the default branch share no commit in this clone. Fetch more history, or name a base with `--base`.");
 }
 function noSuchCommit(side, ref) {
-	return new action_start.ds(`The ${side} ${(0,action_start.Zo)(ref)} is not a commit in this repository. Check the name, or fetch it.`);
+	return new action_start.fs(`The ${side} ${(0,action_start.Qo)(ref)} is not a commit in this repository. Check the name, or fetch it.`);
 }
-const remotesOf = (0,action_start.Eo)((git) => {
-	return (0,action_start.qi)(git, [
+const remotesOf = (0,action_start.Do)((git) => {
+	return (0,action_start.Ji)(git, [
 		"config",
 		"--get-regexp",
 		"^remote\\..*\\.url$"
@@ -9621,14 +9621,14 @@ var Checkout = class {
 	#deepened = new Set();
 	#complaint = "";
 	constructor(directory, env, remote) {
-		(0,action_start.Qi)(directory);
+		(0,action_start.$i)(directory);
 		this.directory = (0,external_node_fs_.realpathSync)(directory);
-		this.env = (0,action_start.Yi)(env, [["safe.directory", this.directory]]);
+		this.env = (0,action_start.Xi)(env, [["safe.directory", this.directory]]);
 		this.#remote = remote;
-		if (findRepository(this.directory, this.env) === void 0) throw new action_start.ds(`There is no git repository in ${(0,action_start.Zo)(directory)}. Run \`actions/checkout\` first.`);
+		if (findRepository(this.directory, this.env) === void 0) throw new action_start.fs(`There is no git repository in ${(0,action_start.Qo)(directory)}. Run \`actions/checkout\` first.`);
 	}
 	local(revision) {
-		const result = (0,action_start.qi)(this, [
+		const result = (0,action_start.Ji)(this, [
 			"rev-parse",
 			"--verify",
 			"--quiet",
@@ -9646,7 +9646,7 @@ var Checkout = class {
 		const ref = `refs/heads/${branch}`;
 		let lines = [];
 		this.#withCredentials((git) => {
-			const result = (0,action_start.Ji)(git, [
+			const result = (0,action_start.Yi)(git, [
 				"ls-remote",
 				"--heads",
 				"--",
@@ -9654,7 +9654,7 @@ var Checkout = class {
 				ref
 			]);
 			lines = result.stdout.toString().split("\n");
-			return result.status === 0 ? void 0 : (0,action_start.Zo)((0,action_start.Hi)(result));
+			return result.status === 0 ? void 0 : (0,action_start.Qo)((0,action_start.Ui)(result));
 		});
 		const tip = lines.find((line) => line.endsWith(`\t${ref}`))?.split("	")[0];
 		return tip && this.find(tip);
@@ -9668,7 +9668,7 @@ var Checkout = class {
 		return this.find(revision) ?? this.#cannotFetch(revision);
 	}
 	parentsOf(commit) {
-		const [header = ""] = (0,action_start.Gi)(this, [
+		const [header = ""] = (0,action_start.Ki)(this, [
 			"cat-file",
 			"commit",
 			commit
@@ -9677,7 +9677,7 @@ var Checkout = class {
 	}
 	mergeBase(one, other) {
 		this.#fetchHistory([one, other]);
-		return (0,action_start.qi)(this, [
+		return (0,action_start.Ji)(this, [
 			"merge-base",
 			one,
 			other
@@ -9689,7 +9689,7 @@ var Checkout = class {
 		return this.#fetch([commit], [`--depth=${RECENT_COMMITS}`]);
 	}
 	contains(tip, commit) {
-		const isKnown = () => (0,action_start.qi)(this, [
+		const isKnown = () => (0,action_start.Ji)(this, [
 			"merge-base",
 			"--is-ancestor",
 			commit,
@@ -9703,7 +9703,7 @@ var Checkout = class {
 	commitsBetween(base, head) {
 		if (base === void 0 || this.parentsOf(head)[0] === base) return [head];
 		this.deepen(head);
-		return (0,action_start.Gi)(this, [
+		return (0,action_start.Ki)(this, [
 			"rev-list",
 			"--first-parent",
 			`--max-count=${MOST_PUSHED}`,
@@ -9714,7 +9714,7 @@ var Checkout = class {
 	tipAsOf(tip, time) {
 		this.#fetchHistory([tip]);
 		const before = `--min-age=${Math.floor(time / 1e3)}`;
-		return (0,action_start.Gi)(this, [
+		return (0,action_start.Ki)(this, [
 			"rev-list",
 			"--first-parent",
 			"--max-count=1",
@@ -9725,7 +9725,7 @@ var Checkout = class {
 	merge(base, head) {
 		this.#fetchHistory([base, head]);
 		this.fillIn([base, head]);
-		const tree = (0,action_start.qi)(this, [
+		const tree = (0,action_start.Ji)(this, [
 			"merge-tree",
 			"--write-tree",
 			base,
@@ -9743,7 +9743,7 @@ var Checkout = class {
 			"-p",
 			head
 		];
-		const commit = (0,action_start.Gi)(this, [...args, tree.stdout.toString().trim()], { config }).trim();
+		const commit = (0,action_start.Ki)(this, [...args, tree.stdout.toString().trim()], { config }).trim();
 		this.#made.add(commit);
 		return commit;
 	}
@@ -9755,12 +9755,12 @@ var Checkout = class {
 		if (this.#isShallow() && !this.#fetch(commits, ["--unshallow"])) this.#cannotFetch(commits.join(" "));
 	}
 	#isShallow() {
-		return (0,action_start.Gi)(this, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
+		return (0,action_start.Ki)(this, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
 	}
 	#fetch(revisions, options) {
 		if (revisions.some((revision) => revision.includes(":"))) return false;
 		return this.#withCredentials((git) => {
-			const result = (0,action_start.Ki)(git, [
+			const result = (0,action_start.qi)(git, [
 				"--no-filter",
 				"--refmap=",
 				...options,
@@ -9768,13 +9768,13 @@ var Checkout = class {
 				"origin",
 				...revisions
 			]);
-			return result.status === 0 ? void 0 : (0,action_start.Zo)((0,action_start.Hi)(result));
+			return result.status === 0 ? void 0 : (0,action_start.Qo)((0,action_start.Ui)(result));
 		});
 	}
 	#withCredentials(fetch) {
 		const { serverUrl, credentials } = this.#remote;
 		const header = `http.${serverUrl}/.extraheader`;
-		const signedIn = (0,action_start.Yi)(this.env, [[header, ""], [header, `AUTHORIZATION: basic ${credentials}`]]);
+		const signedIn = (0,action_start.Xi)(this.env, [[header, ""], [header, `AUTHORIZATION: basic ${credentials}`]]);
 		return [this.env, ...credentials === void 0 ? [] : [signedIn]].some((env) => {
 			const failure = fetch({
 				directory: this.directory,
@@ -9785,22 +9785,22 @@ var Checkout = class {
 		});
 	}
 	#cannotFetch(revision) {
-		throw (0,action_start.Ui)(this, `Could not fetch ${(0,action_start.Zo)(revision)}${this.#complaint}. Check that it exists, and that the job has \`contents: read\`.`);
+		throw (0,action_start.Wi)(this, `Could not fetch ${(0,action_start.Qo)(revision)}${this.#complaint}. Check that it exists, and that the job has \`contents: read\`.`);
 	}
 };
 // src/action/event.ts
 function triggerOf({ name, payload, sha, ref }) {
-	const text = (...path) => (0,action_start.Ho)(payload, path) ?? "";
-	if ((0,action_start.Uo)(payload, ["pull_request"])) return {
+	const text = (...path) => (0,action_start.Uo)(payload, path) ?? "";
+	if ((0,action_start.Wo)(payload, ["pull_request"])) return {
 		kind: "pull request",
 		commit: text("pull_request", "head", "sha"),
-		number: Number((0,action_start.Uo)(payload, ["pull_request", "number"])),
+		number: Number((0,action_start.Wo)(payload, ["pull_request", "number"])),
 		target: {
 			name: text("pull_request", "base", "ref"),
 			commit: text("pull_request", "base", "sha")
 		},
 		merge: ref.startsWith("refs/pull/") ? sha : void 0,
-		labels: (0,action_start.Lo)(payload, ["pull_request", "labels"]).flatMap((label) => (0,action_start.Ho)(label, ["name"]) ?? []),
+		labels: (0,action_start.Ro)(payload, ["pull_request", "labels"]).flatMap((label) => (0,action_start.Uo)(label, ["name"]) ?? []),
 		addedLabel: text("action") === "labeled" ? text("label", "name") : void 0
 	};
 	if (name === "merge_group") {
@@ -9844,7 +9844,7 @@ function triggerOf({ name, payload, sha, ref }) {
 		kind: "push",
 		...onBranch,
 		before,
-		deleted: (0,action_start.Uo)(payload, ["deleted"]) === true
+		deleted: (0,action_start.Wo)(payload, ["deleted"]) === true
 	};
 }
 // src/action/job.ts
@@ -9946,7 +9946,7 @@ function printText(report, { color }) {
 	const paint = painter(color);
 	return `${[
 		...report.templates.flatMap((template) => templateBlocks(template, paint)),
-		report.reach.flatMap(action_start.za).map(plain),
+		report.reach.flatMap(action_start.Ba).map(plain),
 		[closingLine(report, paint)]
 	].filter((lines) => lines.length > 0).map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }
@@ -9956,16 +9956,16 @@ function painter(color) {
 function templateBlocks(template, paint) {
 	const { verdict, path, deployment, changes, findings } = template;
 	const current = findings.filter(({ status }) => status !== "existing");
-	const name = (0,action_start.Ua)(changes);
+	const name = (0,action_start.Wa)(changes);
 	const diffs = diffsOf(current);
 	const older = findings.length - current.length;
-	const asides = [...(0,action_start.Ha)(template), ...older > 0 ? [`${(0,action_start.Qo)(older, "older finding")} not shown.`] : []];
+	const asides = [...(0,action_start.Ua)(template), ...older > 0 ? [`${(0,action_start.$o)(older, "older finding")} not shown.`] : []];
 	return [
-		[`${paint(VERDICT_STYLES[verdict], verdict.toUpperCase())} ${paint("bold", plain((0,action_start.Go)({
+		[`${paint(VERDICT_STYLES[verdict], verdict.toUpperCase())} ${paint("bold", plain((0,action_start.Ko)({
 			path,
 			name: deployment
 		})))}`, ...checks(template, paint)],
-		changes.map((change) => changeLine(change, (0,action_start.Ra)(change, name), paint)),
+		changes.map((change) => changeLine(change, (0,action_start.za)(change, name), paint)),
 		...current.map((finding) => findingLines(finding, diffs.get(finding) ?? [], paint)),
 		asides.flatMap(wrap).map((line) => `  ${paint("dim", line)}`)
 	];
@@ -9986,8 +9986,8 @@ function findingLines(finding, diff, paint) {
 	const allowed = finding.status === "allowed";
 	const style = allowed ? "dim" : SEVERITY_STYLES[finding.severity];
 	const label = paint(style, `${allowed ? "allowed" : finding.severity} [${finding.rule}]`);
-	const { headline, explanation } = (0,action_start.qa)(finding);
-	const { lead, text: advice } = (0,action_start.Ia)(finding);
+	const { headline, explanation } = (0,action_start.Ja)(finding);
+	const { lead, text: advice } = (0,action_start.La)(finding);
 	const body = [
 		...wrap(headline).map((line) => paint("bold", line)),
 		...wrap(explanation),
@@ -9996,7 +9996,7 @@ function findingLines(finding, diff, paint) {
 		...wrap(`${lead} ${advice}`).map((line, index) => index === 0 ? line.replace(lead, paint("green", lead)) : line),
 		...diff.map(({ sign, text }) => `  ${paint(DIFF_STYLES[sign], `${sign} ${plain(text)}`.trimEnd())}`)
 	];
-	return [`  ${label} ${plain((0,action_start.Ga)(finding))}${(0,action_start.Wa)(finding)}`, ...body.map((line) => `    ${line}`)];
+	return [`  ${label} ${plain((0,action_start.Ka)(finding))}${(0,action_start.Ga)(finding)}`, ...body.map((line) => `    ${line}`)];
 }
 function workspaceLines({ workspaces }) {
 	return (workspaces?.list ?? []).map((line) => `- ${plain(line)}`);
@@ -10013,9 +10013,9 @@ function excerptLines({ excerpt, line }, style, paint) {
 	return [`${paint("dim", `${number} |`)} ${upTo(to).trimEnd()}${to < text.length ? "…" : ""}`, `${paint("dim", `${" ".repeat(number.length)} |`)} ${" ".repeat(indent)}${paint(style, underline)}`];
 }
 function closingLine(report, paint) {
-	const commits = (0,action_start.La)(report)?.replace("checked ", "").replaceAll("`", "");
+	const commits = (0,action_start.Ra)(report)?.replace("checked ", "").replaceAll("`", "");
 	const aside = commits === void 0 ? "" : ` ${paint("dim", `(${plain(commits)})`)}`;
-	return `${paint(VERDICT_STYLES[report.verdict], (0,action_start.Ja)(report))}${aside}`;
+	return `${paint(VERDICT_STYLES[report.verdict], (0,action_start.Ya)(report))}${aside}`;
 }
 function wrap(text) {
 	const lines = [];
@@ -10029,13 +10029,13 @@ function wrap(text) {
 // src/action/annotations.ts
 const MOST_PER_LEVEL = 8;
 function annotationsOf({ templates }) {
-	return action_start.Za.flatMap((level) => {
+	return action_start.Qa.flatMap((level) => {
 		const findings = templates.flatMap((template) => [...template.findings.filter((one) => one.status === "new" && one.severity === level).entries()]).sort(([a], [b]) => a - b).map(([, finding]) => finding);
 		const shown = findings.slice(0, MOST_PER_LEVEL).map(annotationOf);
 		const rest = findings.length - shown.length;
 		return rest === 0 ? shown : [...shown, {
 			level,
-			message: `See the job summary for ${(0,action_start.Qo)(rest, `more ${level}`)}.`
+			message: `See the job summary for ${(0,action_start.$o)(rest, `more ${level}`)}.`
 		}];
 	});
 }
@@ -10044,11 +10044,11 @@ function annotationOf(finding) {
 	const annotation = {
 		level: severity,
 		title: `template-guard: ${rule}`,
-		message: `${(0,action_start.Ba)(finding)}\n\nFix: ${remedy}`
+		message: `${(0,action_start.Va)(finding)}\n\nFix: ${remedy}`
 	};
 	if (inBase) return {
 		...annotation,
-		message: `${(0,action_start.Ga)(finding)}${(0,action_start.Wa)(finding)}: ${annotation.message}`
+		message: `${(0,action_start.Ka)(finding)}${(0,action_start.Ga)(finding)}: ${annotation.message}`
 	};
 	return {
 		...annotation,
@@ -10062,7 +10062,7 @@ function makeTemporaryFolder(parent = (0,external_node_os_.tmpdir)()) {
 		return (0,external_node_fs_.realpathSync)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(parent, "template-guard-")));
 	} catch (error) {
 		const variable = parent === (0,external_node_os_.tmpdir)() ? "TMPDIR" : "RUNNER_TEMP";
-		throw new action_start.ds(`No temporary folder can be made in ${(0,action_start.Zo)(parent)} (${error.code}). Set ${(0,action_start.Zo)(variable)} to a directory that exists and can be written.`);
+		throw new action_start.fs(`No temporary folder can be made in ${(0,action_start.Qo)(parent)} (${error.code}). Set ${(0,action_start.Qo)(variable)} to a directory that exists and can be written.`);
 	}
 }
 // src/action/cluster.ts
@@ -10079,7 +10079,7 @@ async function withCluster({ workflow, runner }, input, work) {
 	const { openCluster } = await __nccwpck_require__.e(/* import() */ 9904).then(__nccwpck_require__.bind(__nccwpck_require__, 9904));
 	if (!/^\{|\n/.test(input)) {
 		const kubeconfig = (0,external_node_path_.resolve)(workspace, input);
-		if (!(0,external_node_fs_.existsSync)(kubeconfig)) throw new action_start.ds("The input `kubeconfig` is neither a file nor a kubeconfig's text.");
+		if (!(0,external_node_fs_.existsSync)(kubeconfig)) throw new action_start.fs("The input `kubeconfig` is neither a file nor a kubeconfig's text.");
 		return work(openCluster({
 			kubeconfig,
 			env
@@ -10160,7 +10160,7 @@ async function checkedBefore(client, number, time) {
 	return last?.commit;
 }
 // src/action/labels.ts
-const ALLOWABLE = action_start.Xa.filter(action_start.Qa);
+const ALLOWABLE = action_start.Za.filter(action_start.$a);
 async function applyLabels(job, report, history) {
 	const open = report.templates.flatMap(({ findings }) => findings.filter(({ status }) => status === "new"));
 	if (job.trigger.kind === "push" && open.length === 0) return report;
@@ -10178,7 +10178,7 @@ async function applyLabels(job, report, history) {
 	if (grants.length === 0) return report;
 	const remaining = await currentLabels(job, numbers, grants.map(({ label }) => label));
 	const remains = ({ name, pull }) => remaining.some((each) => each.name === name && each.pull?.number === pull?.number);
-	return (0,action_start.Ni)(report, grants.filter(({ label }) => remains(label)));
+	return (0,action_start.Pi)(report, grants.filter(({ label }) => remains(label)));
 }
 async function pullsBehind(job, history) {
 	const { trigger } = job;
@@ -10203,10 +10203,10 @@ function labelsInEvent({ trigger }) {
 }
 function ruleOf({ runner }, label) {
 	if (!label.toLowerCase().startsWith("template-guard:allow:")) return void 0;
-	const name = label.slice(action_start.Fa.length).trim().toLowerCase();
+	const name = label.slice(action_start.Ia.length).trim().toLowerCase();
 	const rule = ALLOWABLE.find((id) => id === name);
 	if (rule !== void 0) return rule;
-	const message = `The label ${(0,action_start.Zo)(label)} names no rule that can be allowed.${(0,action_start.pa)(name, ALLOWABLE)}`;
+	const message = `The label ${(0,action_start.Qo)(label)} names no rule that can be allowed.${(0,action_start.ma)(name, ALLOWABLE)}`;
 	runner.annotate({
 		level: "warning",
 		message
@@ -10218,7 +10218,7 @@ async function reportWhenAdded(job, { name, pull }, report, history) {
 	const warn = (cause) => {
 		runner.annotate({
 			level: "warning",
-			message: `The label ${(0,action_start.Zo)(name)} accepts nothing, because ${cause}`
+			message: `The label ${(0,action_start.Qo)(name)} accepts nothing, because ${cause}`
 		});
 	};
 	const labelling = pull && await tryAsking(job, "the label's history", (client) => labellingOf(client, pull, name));
@@ -10227,7 +10227,7 @@ async function reportWhenAdded(job, { name, pull }, report, history) {
 	try {
 		return await history.checkAsOf(labelling);
 	} catch (error) {
-		if (!(error instanceof action_start.ds)) throw error;
+		if (!(error instanceof action_start.fs)) throw error;
 		return warn(`the commit that it was added at could not be checked. ${error.message}`);
 	}
 }
@@ -10238,7 +10238,7 @@ const LEVELS = {
 	warning: "warning",
 	notice: "note"
 };
-function printSarif({ templates }, rules = action_start.ni) {
+function printSarif({ templates }, rules = action_start.ri) {
 	const open = templates.flatMap((template) => template.findings.filter(({ status }) => status !== "allowed").map((finding) => ({
 		finding,
 		template
@@ -10269,8 +10269,8 @@ function descriptorOf({ id, severity, description, remedy }) {
 }
 function resultOf(finding, { path, deployment }) {
 	const { rule, severity, status, message, remedy, object, scenario, patch } = finding;
-	const caveat = (0,action_start.Wa)(finding);
-	const place = caveat === "" ? "" : ` See ${(0,action_start.Ga)(finding)}${caveat}.`;
+	const caveat = (0,action_start.Ga)(finding);
+	const place = caveat === "" ? "" : ` See ${(0,action_start.Ka)(finding)}${caveat}.`;
 	const identity = JSON.stringify([
 		path,
 		rule,
@@ -10287,7 +10287,7 @@ function resultOf(finding, { path, deployment }) {
 			artifactLocation: { uri: urlPath(finding.file) },
 			region: regionOf(finding)
 		} }],
-		partialFingerprints: { "finding/v1": (0,action_start.cs)(identity) },
+		partialFingerprints: { "finding/v1": (0,action_start.ls)(identity) },
 		baselineState: status === "existing" ? "unchanged" : "new",
 		fixes: patch?.edits.length ? [{
 			description: messageOf(remedy),
@@ -10342,8 +10342,8 @@ function saveReport(report, temporaryFolder) {
 }
 async function loadReport(file) {
 	const stats = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
-	if (!stats?.isFile()) throw new action_start.ds(`There is no saved report at ${(0,action_start.Zo)(file)}. See the run that checks.`);
-	if (stats.size > action_start.wa.fileBytes) throw new action_start.ds("The saved report is too large.");
+	if (!stats?.isFile()) throw new action_start.fs(`There is no saved report at ${(0,action_start.Qo)(file)}. See the run that checks.`);
+	if (stats.size > action_start.Ta.fileBytes) throw new action_start.fs("The saved report is too large.");
 	const { validateReport } = await __nccwpck_require__.e(/* import() */ 7603).then(__nccwpck_require__.bind(__nccwpck_require__, 9984));
 	return validateReport(main_parse((0,external_node_fs_.readFileSync)(file, "utf8")));
 }
@@ -10351,7 +10351,7 @@ function main_parse(json) {
 	try {
 		return JSON.parse(json);
 	} catch {
-		throw new action_start.ds("The saved report is not JSON.");
+		throw new action_start.fs("The saved report is not JSON.");
 	}
 }
 // src/action/results.ts
@@ -10371,7 +10371,7 @@ async function summarize({ runner }, markdown) {
 	await runner.summarize(markdown).catch((error) => runner.log(`Could not write the job summary: ${error}`));
 }
 // src/source/blobs.ts
-const BATCH_BYTES = action_start.wa.fileBytes + 1024;
+const BATCH_BYTES = action_start.Ta.fileBytes + 1024;
 var Blobs = class {
 	#git;
 	#snapshots;
@@ -10387,8 +10387,8 @@ var Blobs = class {
 		if (!this.#known.has(id)) this.#load([id, ...this.#expected]);
 		const blob = this.#known.get(id);
 		if (blob instanceof Buffer) return blob;
-		if (blob === "too large") throw (0,action_start.ta)(path, id);
-		throw (0,action_start.Ui)(this.#git, notInClone(`The content of ${(0,action_start.Zo)(path)}`, this.#fetchFailure));
+		if (blob === "too large") throw (0,action_start.na)(path, id);
+		throw (0,action_start.Wi)(this.#git, notInClone(`The content of ${(0,action_start.Qo)(path)}`, this.#fetchFailure));
 	}
 	expect(ids) {
 		for (const id of ids) if (!this.#known.has(id)) this.#expected.add(id);
@@ -10406,7 +10406,7 @@ var Blobs = class {
 		for (let done = 0; done < wanted.length;) {
 			const rest = wanted.slice(done);
 			const input = `${rest.join("\n")}\n`;
-			const { stdout } = (0,action_start.qi)(this.#git, ["cat-file", "--batch"], {
+			const { stdout } = (0,action_start.Ji)(this.#git, ["cat-file", "--batch"], {
 				input,
 				maxBuffer: BATCH_BYTES
 			});
@@ -10420,7 +10420,7 @@ var Blobs = class {
 		if (this.#fetchFailure !== void 0) return false;
 		const commits = this.#snapshots.map(({ commit }) => commit ?? "HEAD");
 		this.#unfetched ??= new Set(missingIn(this.#git, commits, "all"));
-		const likely = this.#snapshots.flatMap(({ entries }) => [...entries].flatMap(([path, { kind, id }]) => id && (kind === "link" || (0,action_start.sa)(path)) ? [id] : []));
+		const likely = this.#snapshots.flatMap(({ entries }) => [...entries].flatMap(([path, { kind, id }]) => id && (kind === "link" || (0,action_start.ca)(path)) ? [id] : []));
 		const batch = [...ids, ...likely].filter((id) => this.#unfetched?.delete(id));
 		this.#fetchFailure = fetchObjects(this.#git, batch);
 		return batch.length > 0 && this.#fetchFailure === void 0;
@@ -10433,7 +10433,7 @@ var Blobs = class {
 			const size = Number(output.toString("latin1", at, start).split(" ")[2]);
 			at = Number.isNaN(size) ? start : start + size + 1;
 			if (Number.isNaN(size)) continue;
-			if (size > action_start.wa.fileBytes) this.#known.set(id, "too large");
+			if (size > action_start.Ta.fileBytes) this.#known.set(id, "too large");
 			else if (at > output.length) return index;
 			else this.#known.set(id, output.subarray(start, start + size));
 		}
@@ -10444,7 +10444,7 @@ var Blobs = class {
 function earlierCommits(git, base, paths, most, deepen) {
 	const edits = () => {
 		const pathspecs = paths.map((path) => `:(top,literal)${path === "." ? "" : path}`);
-		const log = (0,action_start.qi)(git, [
+		const log = (0,action_start.Ji)(git, [
 			"log",
 			"--first-parent",
 			"--format=%H %P",
@@ -10487,19 +10487,19 @@ function pairByIds(base, head, storeOf) {
 function treesOver(base, head) {
 	const pool = new Map();
 	return {
-		base: (0,action_start.Qr)(base, pool),
-		head: (0,action_start.Qr)(head, pool)
+		base: (0,action_start.$r)(base, pool),
+		head: (0,action_start.$r)(head, pool)
 	};
 }
 function sameContent(base, head, path) {
-	const [before, after] = [base, head].map((store) => store.list((0,action_start.ua)(path))?.get((0,action_start.la)(path)));
-	return before === after && (0,action_start.$r)(() => base.read(path).equals(head.read(path))) === true;
+	const [before, after] = [base, head].map((store) => store.list((0,action_start.da)(path))?.get((0,action_start.ua)(path)));
+	return before === after && (0,action_start.ei)(() => base.read(path).equals(head.read(path))) === true;
 }
 // src/source/narrow-search.ts
 const FEW_FILES = 50;
-const answersFor = (0,action_start.Eo)((_) => new Map());
+const answersFor = (0,action_start.Do)((_) => new Map());
 function narrowSearch(git, blobs, snapshot, search) {
-	const answers = (0,action_start.Do)(answersFor(blobs), JSON.stringify(search.texts), () => new Map());
+	const answers = (0,action_start.Oo)(answersFor(blobs), JSON.stringify(search.texts), () => new Map());
 	const blobOf = (path) => {
 		const entry = snapshot.entries.get(path);
 		return entry?.kind === "file" ? entry.id : void 0;
@@ -10514,7 +10514,7 @@ function narrowSearch(git, blobs, snapshot, search) {
 	});
 }
 function gitGrep(git, { commit }, { texts, endings }) {
-	const result = (0,action_start.qi)(git, [
+	const result = (0,action_start.Ji)(git, [
 		...[
 			"grep",
 			"-l",
@@ -10525,7 +10525,7 @@ function gitGrep(git, { commit }, { texts, endings }) {
 			"--no-textconv",
 			"--no-recurse-submodules"
 		],
-		...[...texts, action_start.ei].flatMap((text) => ["-e", text]),
+		...[...texts, action_start.ti].flatMap((text) => ["-e", text]),
 		...[
 			commit ?? "--cached",
 			"--",
@@ -10533,13 +10533,13 @@ function gitGrep(git, { commit }, { texts, endings }) {
 		]
 	]);
 	if (result.status !== 0 && result.status !== 1 || result.stderr.length > 0) return void 0;
-	return new Set((0,action_start.Wi)(result.stdout.toString()).map((name) => name.slice(commit ? commit.length + 1 : 0)));
+	return new Set((0,action_start.Gi)(result.stdout.toString()).map((name) => name.slice(commit ? commit.length + 1 : 0)));
 }
 // src/source/snapshot.ts
 function commitSnapshot(git, commit) {
 	const entries = new Map();
 	const submodules = new Map();
-	for (const record of (0,action_start.Wi)(listCommit(git, commit))) {
+	for (const record of (0,action_start.Gi)(listCommit(git, commit))) {
 		const tab = record.indexOf("	");
 		const kind = kindOfMode(record);
 		if (kind) entries.set(record.slice(tab + 1), {
@@ -10562,11 +10562,11 @@ function listCommit(git, commit) {
 		"--full-tree",
 		commit
 	];
-	const result = (0,action_start.qi)(git, args);
+	const result = (0,action_start.Ji)(git, args);
 	if (result.status === 0) return result.stdout.toString();
 	const failure = fetchObjects(git, missingIn(git, [commit], "trees"));
-	if (failure !== void 0) throw (0,action_start.Ui)(git, notInClone(`The list of files in ${(0,action_start.Zo)(commit)}`, failure));
-	return (0,action_start.Gi)(git, args);
+	if (failure !== void 0) throw (0,action_start.Wi)(git, notInClone(`The list of files in ${(0,action_start.Qo)(commit)}`, failure));
+	return (0,action_start.Ki)(git, args);
 }
 function kindOfMode(mode) {
 	if (mode.startsWith("10")) return "file";
@@ -10577,13 +10577,13 @@ function snapshotStore(git, blobs, snapshot) {
 	let listings;
 	return {
 		list(directory) {
-			listings ??= (0,action_start.ea)(entries);
+			listings ??= (0,action_start.ta)(entries);
 			return listings.get(directory);
 		},
 		read(path) {
 			const id = entries.get(path)?.id;
-			const bytes = id === void 0 ? (0,action_start.Zi)((0,external_node_path_.join)(git.directory, path), path) : blobs.read(id, path);
-			return (0,action_start.oa)(path) ? (0,action_start.ti)(git, bytes, path) : bytes;
+			const bytes = id === void 0 ? (0,action_start.Qi)((0,external_node_path_.join)(git.directory, path), path) : blobs.read(id, path);
+			return (0,action_start.sa)(path) ? (0,action_start.ni)(git, bytes, path) : bytes;
 		},
 		prefetch: (paths) => blobs.expect(paths.flatMap((path) => entries.get(path)?.id ?? [])),
 		narrow: (search) => narrowSearch(git, blobs, snapshot, search)
@@ -10603,10 +10603,10 @@ const RECORD = /^(?:\? |(.) (\d+) (\w+) \d\t)(.*)$/s;
 function workTreeSnapshot(git) {
 	const entries = new Map();
 	const submodules = new Map();
-	for (const record of (0,action_start.Wi)((0,action_start.Gi)(git, LIST, { config: withoutFilters(git) }))) {
+	for (const record of (0,action_start.Gi)((0,action_start.Ki)(git, LIST, { config: withoutFilters(git) }))) {
 		const [, tag = "?", mode = "", id, path = ""] = RECORD.exec(record) ?? [];
 		if (mode === "160000" && id) submodules.set(path, tag === "C" ? checkedOutCommit(git, path) ?? id : id);
-		const onDisk = tag === "H" ? void 0 : (0,action_start.Xi)((0,external_node_path_.join)(git.directory, path));
+		const onDisk = tag === "H" ? void 0 : (0,action_start.Zi)((0,external_node_path_.join)(git.directory, path));
 		const outsideSparseCheckout = tag.toUpperCase() === "S" && onDisk === void 0;
 		const indexed = tag === "H" || outsideSparseCheckout ? kindOfMode(mode) : void 0;
 		if (indexed) entries.set(path, {
@@ -10626,7 +10626,7 @@ function workTreeSnapshot(git) {
 	};
 }
 function checkedOutCommit({ directory, env }, submodule) {
-	const result = (0,action_start.qi)({
+	const result = (0,action_start.Ji)({
 		directory: (0,external_node_path_.join)(directory, submodule),
 		env
 	}, [
@@ -10637,19 +10637,19 @@ function checkedOutCommit({ directory, env }, submodule) {
 	return result.status === 0 ? result.stdout.toString().trim() : void 0;
 }
 function withoutFilters(git) {
-	const keys = (0,action_start.qi)(git, [
+	const keys = (0,action_start.Ji)(git, [
 		"config",
 		"-z",
 		"--name-only",
 		"--get-regexp",
 		"^filter\\."
 	]).stdout.toString();
-	return (0,action_start.Wi)(keys).map((key) => [key, ""]);
+	return (0,action_start.Gi)(keys).map((key) => [key, ""]);
 }
 // src/source/open.ts
 function openCommits({ repo, base, head, env = process.env, deepen }) {
 	const git = requireRepository(repo, env);
-	if (head === void 0 && !git.hasWorkTree) throw new action_start.ds(`The repository ${(0,action_start.Zo)(repo)} has no work tree. Name a commit with \`--head\`.`);
+	if (head === void 0 && !git.hasWorkTree) throw new action_start.fs(`The repository ${(0,action_start.Qo)(repo)} has no work tree. Name a commit with \`--head\`.`);
 	const commits = resolveSides(git, base, head ?? "HEAD");
 	const before = commitSnapshot(git, commits.base);
 	const after = head === void 0 ? workTreeSnapshot(git) : commitSnapshot(git, commits.head);
@@ -10663,7 +10663,7 @@ function openCommits({ repo, base, head, env = process.env, deepen }) {
 				const snapshot = commitSnapshot(git, commit);
 				yield {
 					commit,
-					tree: (0,action_start.Qr)(snapshotStore(git, new Blobs(git, [snapshot]), snapshot))
+					tree: (0,action_start.$r)(snapshotStore(git, new Blobs(git, [snapshot]), snapshot))
 				};
 			}
 		}
@@ -10683,7 +10683,7 @@ function sidesOf(checkout, trigger, base) {
 		};
 		case "push": return pushSides(checkout, trigger);
 		case "manual": return trigger.isDefault ? lastCommit(checkout, trigger.commit) : sinceBranching(checkout, trigger);
-		case "workflow run": throw new action_start.ds("A `workflow_run` event has no change to check. Set `mode: post`, or name a `base`.");
+		case "workflow run": throw new action_start.fs("A `workflow_run` event has no change to check. Set `mode: post`, or name a `base`.");
 	}
 }
 function pullRequestSides(checkout, pull) {
@@ -10772,7 +10772,7 @@ function openSides(checkout, { base, head, settings }) {
 }
 function fromNothing({ head, headCommit }) {
 	return {
-		base: (0,action_start.Qr)({
+		base: (0,action_start.$r)({
 			list: (directory) => directory === "." ? new Map() : void 0,
 			read: () => Buffer.of()
 		}),
@@ -10856,8 +10856,8 @@ async function withCurrentTarget(job) {
 }
 async function postSaved(job, inputs) {
 	const { trigger, client, runner, workflow } = job;
-	if (trigger.kind !== "workflow run") throw new action_start.ds("`mode: post` works only on a `workflow_run` event.");
-	if (client === void 0) throw new action_start.ds("`mode: post` needs a `token`.");
+	if (trigger.kind !== "workflow run") throw new action_start.fs("`mode: post` works only on a `workflow_run` event.");
+	if (client === void 0) throw new action_start.fs("`mode: post` needs a `token`.");
 	const pulls = await pullsOf(job);
 	if (pulls.length === 0) {
 		runner.annotate({
@@ -10921,7 +10921,7 @@ function parseCredentials(text, origin) {
 	for (const [index, line] of text.split("\n").entries()) {
 		if (line.trim() === "") continue;
 		const [, host, user, secret] = /^(?:(?:https?|oci):\/\/)?([\w.-]+(?::\d+)?)\/?\s*=\s*(?:([^:]*):)?(.*)$/.exec(line.trim()) ?? [];
-		if (host === void 0) throw new action_start.ds(`Line ${index + 1} of ${(0,action_start.Zo)(origin)} is not \`HOST=TOKEN\` or \`HOST=USER:PASSWORD\`.`);
+		if (host === void 0) throw new action_start.fs(`Line ${index + 1} of ${(0,action_start.Qo)(origin)} is not \`HOST=TOKEN\` or \`HOST=USER:PASSWORD\`.`);
 		if (secret) credentials.set(host.toLowerCase().replace(/:443$/, ""), {
 			user,
 			secret
@@ -10945,14 +10945,14 @@ function secretsOf(credentials) {
 	return [...credentials.values()].flatMap((login) => [basicOf(login), login.secret]);
 }
 function loginRefused(credentials, url) {
-	const host = (0,action_start.Zo)(url.host);
+	const host = (0,action_start.Qo)(url.host);
 	if (loginFor(credentials, url)) return new FetchError(`${host} refused the login`, `Check the address, and the credentials for ${host}.`);
-	return new FetchError(`${host} asks for a login, or has no such address`, `If it is private, give credentials for ${host} in the input \`remote-credentials\` or in ${(0,action_start.Zo)(CREDENTIALS_VARIABLE)}. They are sent over HTTPS only, and not used for a fork.`);
+	return new FetchError(`${host} asks for a login, or has no such address`, `If it is private, give credentials for ${host} in the input \`remote-credentials\` or in ${(0,action_start.Qo)(CREDENTIALS_VARIABLE)}. They are sent over HTTPS only, and not used for a fork.`);
 }
 // src/tools/remote/limits.ts
 const FETCH_LIMITS = {
 	answerSeconds: 10,
-	transferSeconds: action_start.wa.fetchSeconds,
+	transferSeconds: action_start.Ta.fetchSeconds,
 	downloadBytes: 0x8000000,
 	unpackedBytes: 268435456,
 	files: 5e4
@@ -10985,7 +10985,7 @@ var Session = class Session {
 		return this.#answers.get(text);
 	}
 	refer(from, to) {
-		(0,action_start.Do)(this.#referrals, from.host, () => new Set()).add(to.host);
+		(0,action_start.Oo)(this.#referrals, from.host, () => new Set()).add(to.host);
 	}
 	mayBePrivate({ host }) {
 		const hosts = new Set([host]);
@@ -11064,7 +11064,7 @@ async function runMode(job) {
 async function reportFailure(job, error) {
 	const { runner } = job;
 	const reason = reasonOf(error);
-	if (error instanceof Error && !(error instanceof action_start.ds)) runner.log(error.stack ?? "");
+	if (error instanceof Error && !(error instanceof action_start.fs)) runner.log(error.stack ?? "");
 	runner.annotate({
 		level: "error",
 		message: reason
@@ -11076,9 +11076,9 @@ async function reportFailure(job, error) {
 	return 2;
 }
 function reasonOf(error) {
-	if (error instanceof action_start.ds) return error.message;
-	if (faultOf(error) !== void 0) return `A request to GitHub failed: ${(0,action_start.Zo)(describeFault(error))}.`;
-	return `template-guard met a bug of its own, ${(0,action_start.Zo)(String(error))}. Please report it, with the job's log.`;
+	if (error instanceof action_start.fs) return error.message;
+	if (faultOf(error) !== void 0) return `A request to GitHub failed: ${(0,action_start.Qo)(describeFault(error))}.`;
+	return `template-guard met a bug of its own, ${(0,action_start.Qo)(String(error))}. Please report it, with the job's log.`;
 }
 async function postFailure(job, reason) {
 	const { client, place, runner } = job;
@@ -11181,394 +11181,395 @@ var __exportAll = (all, flags) => {
 __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ neverStored),
-/* harmony export */   $a: () => (/* binding */ NO_CRD),
-/* harmony export */   $i: () => (/* binding */ UnreadableError),
+/* harmony export */   $a: () => (/* binding */ canBeAllowed),
+/* harmony export */   $i: () => (/* binding */ requireDirectory),
 /* harmony export */   $n: () => (/* binding */ backendFilesOf),
-/* harmony export */   $o: () => (/* binding */ listOf$1),
-/* harmony export */   $r: () => (/* binding */ unlessUnreadable),
+/* harmony export */   $o: () => (/* binding */ count),
+/* harmony export */   $r: () => (/* binding */ treeOver),
 /* harmony export */   $t: () => (/* binding */ isSelecting),
 /* harmony export */   A: () => (/* binding */ childIn),
-/* harmony export */   Aa: () => (/* binding */ isMapping),
-/* harmony export */   Ai: () => (/* binding */ canonicalQuantity),
+/* harmony export */   Aa: () => (/* binding */ childrenOf$2),
+/* harmony export */   Ai: () => (/* binding */ isSame),
 /* harmony export */   An: () => (/* binding */ mayMakeObjects),
-/* harmony export */   Ao: () => (/* binding */ groupOf),
+/* harmony export */   Ao: () => (/* binding */ builtInKindOf),
 /* harmony export */   Ar: () => (/* binding */ roleOf),
 /* harmony export */   At: () => (/* binding */ refuse),
 /* harmony export */   B: () => (/* binding */ validateObject),
-/* harmony export */   Ba: () => (/* binding */ fullMessage),
-/* harmony export */   Bi: () => (/* binding */ textOf$3),
+/* harmony export */   Ba: () => (/* binding */ describeReach),
+/* harmony export */   Bi: () => (/* binding */ startOfFile),
 /* harmony export */   Bn: () => (/* binding */ deployersIn),
-/* harmony export */   Bo: () => (/* binding */ showPath),
-/* harmony export */   Br: () => (/* binding */ kustomizationIn),
+/* harmony export */   Bo: () => (/* binding */ overlap$1),
+/* harmony export */   Br: () => (/* binding */ seemsManifest),
 /* harmony export */   Bt: () => (/* binding */ search$1),
 /* harmony export */   C: () => (/* binding */ sourceOfCall),
-/* harmony export */   Ca: () => (/* binding */ parseNumber),
-/* harmony export */   Ci: () => (/* binding */ claimsOf),
+/* harmony export */   Ca: () => (/* binding */ numberValue),
+/* harmony export */   Ci: () => (/* binding */ podLabels),
 /* harmony export */   Cn: () => (/* binding */ hasErrors),
-/* harmony export */   Co: () => (/* binding */ openEntriesOf),
+/* harmony export */   Co: () => (/* binding */ isOpen),
 /* harmony export */   Cr: () => (/* binding */ withBlocks),
 /* harmony export */   Ct: () => (/* binding */ inKeyOrder),
 /* harmony export */   D: () => (/* binding */ podPathOf),
-/* harmony export */   Da: () => (/* binding */ NULL),
-/* harmony export */   Di: () => (/* binding */ differences),
+/* harmony export */   Da: () => (/* binding */ NO_MARKS),
+/* harmony export */   Di: () => (/* binding */ podTemplatePath),
 /* harmony export */   Dn: () => (/* binding */ isFixture),
-/* harmony export */   Do: () => (/* binding */ remembered),
+/* harmony export */   Do: () => (/* binding */ memoized),
 /* harmony export */   Dr: () => (/* binding */ chartsReading),
 /* harmony export */   Dt: () => (/* binding */ exactlyOne),
 /* harmony export */   E: () => (/* binding */ isTerraform),
-/* harmony export */   Ea: () => (/* binding */ NO_MARKS),
-/* harmony export */   Ei: () => (/* binding */ podTemplatePath),
+/* harmony export */   Ea: () => (/* binding */ withMarks),
+/* harmony export */   Ei: () => (/* binding */ ordinalsOf),
 /* harmony export */   En: () => (/* binding */ mountsOf),
-/* harmony export */   Eo: () => (/* binding */ memoized),
+/* harmony export */   Eo: () => (/* binding */ mildest),
 /* harmony export */   Er: () => (/* binding */ chartsOf),
 /* harmony export */   Et: () => (/* binding */ atMostOne),
 /* harmony export */   F: () => (/* binding */ readsSame),
-/* harmony export */   Fa: () => (/* binding */ ALLOW_LABEL),
-/* harmony export */   Fi: () => (/* binding */ excuseOldErrors),
+/* harmony export */   Fa: () => (/* binding */ tuple),
+/* harmony export */   Fi: () => (/* binding */ verdictOf),
 /* harmony export */   Fn: () => (/* binding */ deploymentsOf),
-/* harmony export */   Fo: () => (/* binding */ field),
-/* harmony export */   Fr: () => (/* binding */ isManifestName),
+/* harmony export */   Fo: () => (/* binding */ namespaceOf),
+/* harmony export */   Fr: () => (/* binding */ MANIFEST_ENDINGS),
 /* harmony export */   Ft: () => (/* binding */ within),
 /* harmony export */   G: () => (/* binding */ loadModule),
-/* harmony export */   Ga: () => (/* binding */ placeOf$3),
-/* harmony export */   Gi: () => (/* binding */ runGit),
+/* harmony export */   Ga: () => (/* binding */ placeCaveat),
+/* harmony export */   Gi: () => (/* binding */ recordsOf),
 /* harmony export */   Gn: () => (/* binding */ findTemplates),
-/* harmony export */   Go: () => (/* binding */ deploymentLabel),
-/* harmony export */   Gr: () => (/* binding */ isIncluded),
+/* harmony export */   Go: () => (/* binding */ declaredName),
+/* harmony export */   Gr: () => (/* binding */ SETTINGS_SCHEMA),
 /* harmony export */   Gt: () => (/* binding */ reachIn),
 /* harmony export */   H: () => (/* binding */ RBAC_GROUP),
-/* harmony export */   Ha: () => (/* binding */ notesOf),
-/* harmony export */   Hi: () => (/* binding */ complaintOf),
+/* harmony export */   Ha: () => (/* binding */ labelOffer),
+/* harmony export */   Hi: () => (/* binding */ groupBy),
 /* harmony export */   Hn: () => (/* binding */ CHILD_DEPLOYERS),
-/* harmony export */   Ho: () => (/* binding */ stringAt),
-/* harmony export */   Hr: () => (/* binding */ kustomizeGraphOf),
+/* harmony export */   Ho: () => (/* binding */ startsWith),
+/* harmony export */   Hr: () => (/* binding */ kustomizationsOf),
 /* harmony export */   Ht: () => (/* binding */ concealersFor),
 /* harmony export */   I: () => (/* binding */ spelt),
-/* harmony export */   Ia: () => (/* binding */ adviceOn),
-/* harmony export */   Ii: () => (/* binding */ gapsAcross),
+/* harmony export */   Ia: () => (/* binding */ ALLOW_LABEL),
+/* harmony export */   Ii: () => (/* binding */ excuseOldErrors),
 /* harmony export */   In: () => (/* binding */ findDeployments),
-/* harmony export */   Io: () => (/* binding */ isObject),
-/* harmony export */   Ir: () => (/* binding */ isToolConfig),
+/* harmony export */   Io: () => (/* binding */ field),
+/* harmony export */   Ir: () => (/* binding */ isManifestName),
 /* harmony export */   It: () => (/* binding */ judge_exports),
 /* harmony export */   J: () => (/* binding */ build),
-/* harmony export */   Ja: () => (/* binding */ tally),
-/* harmony export */   Ji: () => (/* binding */ tryRemote),
+/* harmony export */   Ja: () => (/* binding */ storyOf),
+/* harmony export */   Ji: () => (/* binding */ tryGit),
 /* harmony export */   Jn: () => (/* binding */ UNIT_FILE),
-/* harmony export */   Jo: () => (/* binding */ gateFails),
-/* harmony export */   Jr: () => (/* binding */ faultOf),
+/* harmony export */   Jo: () => (/* binding */ WORST_FIRST),
+/* harmony export */   Jr: () => (/* binding */ covers$1),
 /* harmony export */   Jt: () => (/* binding */ clusterInventory),
 /* harmony export */   K: () => (/* binding */ asString),
-/* harmony export */   Ka: () => (/* binding */ shortestName),
-/* harmony export */   Ki: () => (/* binding */ tryFetch),
+/* harmony export */   Ka: () => (/* binding */ placeOf$3),
+/* harmony export */   Ki: () => (/* binding */ runGit),
 /* harmony export */   Kn: () => (/* binding */ manifestRendererOf),
-/* harmony export */   Ko: () => (/* binding */ FAIL_ON),
-/* harmony export */   Kr: () => (/* binding */ settingsFor),
+/* harmony export */   Ko: () => (/* binding */ deploymentLabel),
+/* harmony export */   Kr: () => (/* binding */ isIncluded),
 /* harmony export */   Kt: () => (/* binding */ changeOf),
 /* harmony export */   L: () => (/* binding */ wholeBlock),
-/* harmony export */   La: () => (/* binding */ commitsChecked),
-/* harmony export */   Li: () => (/* binding */ unreadGaps),
+/* harmony export */   La: () => (/* binding */ adviceOn),
+/* harmony export */   Li: () => (/* binding */ gapsAcross),
 /* harmony export */   Ln: () => (/* binding */ only),
-/* harmony export */   Lo: () => (/* binding */ listAt),
-/* harmony export */   Lr: () => (/* binding */ manifestFilesIn),
+/* harmony export */   Lo: () => (/* binding */ isObject),
+/* harmony export */   Lr: () => (/* binding */ isToolConfig),
 /* harmony export */   Lt: () => (/* binding */ check_change_exports),
 /* harmony export */   M: () => (/* binding */ entriesOf),
-/* harmony export */   Ma: () => (/* binding */ object),
-/* harmony export */   Mi: () => (/* binding */ isQuantity),
+/* harmony export */   Ma: () => (/* binding */ isSequence),
+/* harmony export */   Mi: () => (/* binding */ compareQuantities),
 /* harmony export */   Mn: () => (/* binding */ NO_FACTS),
-/* harmony export */   Mo: () => (/* binding */ kindOf$2),
-/* harmony export */   Mr: () => (/* binding */ isStage),
+/* harmony export */   Mo: () => (/* binding */ isClusterScoped),
+/* harmony export */   Mr: () => (/* binding */ areOtherStages),
 /* harmony export */   Mt: () => (/* binding */ required$1),
 /* harmony export */   N: () => (/* binding */ entryIn),
-/* harmony export */   Na: () => (/* binding */ string$1),
-/* harmony export */   Ni: () => (/* binding */ withLabels),
+/* harmony export */   Na: () => (/* binding */ object),
+/* harmony export */   Ni: () => (/* binding */ isQuantity),
 /* harmony export */   Nn: () => (/* binding */ withOwnObjects),
-/* harmony export */   No: () => (/* binding */ nameOf$2),
-/* harmony export */   Nr: () => (/* binding */ namesStage),
+/* harmony export */   No: () => (/* binding */ kindOf$2),
+/* harmony export */   Nr: () => (/* binding */ isStage),
 /* harmony export */   Nt: () => (/* binding */ showChoices),
 /* harmony export */   O: () => (/* binding */ siteOf),
-/* harmony export */   Oa: () => (/* binding */ bool),
-/* harmony export */   Oi: () => (/* binding */ differencesAt),
+/* harmony export */   Oa: () => (/* binding */ NULL),
+/* harmony export */   Oi: () => (/* binding */ differences),
 /* harmony export */   On: () => (/* binding */ dataOwnedBy),
-/* harmony export */   Oo: () => (/* binding */ apiVersionOf),
+/* harmony export */   Oo: () => (/* binding */ remembered),
 /* harmony export */   Or: () => (/* binding */ environmentsOf),
 /* harmony export */   Ot: () => (/* binding */ isMissing),
 /* harmony export */   P: () => (/* binding */ isLiteral),
-/* harmony export */   Pa: () => (/* binding */ tuple),
-/* harmony export */   Pi: () => (/* binding */ verdictOf),
+/* harmony export */   Pa: () => (/* binding */ string$1),
+/* harmony export */   Pi: () => (/* binding */ withLabels),
 /* harmony export */   Pn: () => (/* binding */ allDeployments),
-/* harmony export */   Po: () => (/* binding */ namespaceOf),
-/* harmony export */   Pr: () => (/* binding */ MANIFEST_ENDINGS),
+/* harmony export */   Po: () => (/* binding */ nameOf$2),
+/* harmony export */   Pr: () => (/* binding */ namesStage),
 /* harmony export */   Pt: () => (/* binding */ unique),
 /* harmony export */   Q: () => (/* binding */ importIdOf),
-/* harmony export */   Qa: () => (/* binding */ canBeAllowed),
-/* harmony export */   Qi: () => (/* binding */ requireDirectory),
+/* harmony export */   Qa: () => (/* binding */ SEVERITIES),
+/* harmony export */   Qi: () => (/* binding */ readEntry),
 /* harmony export */   Qn: () => (/* binding */ uploadedPaths),
-/* harmony export */   Qo: () => (/* binding */ count),
-/* harmony export */   Qr: () => (/* binding */ treeOver),
+/* harmony export */   Qo: () => (/* binding */ code),
+/* harmony export */   Qr: () => (/* binding */ SettingsError),
 /* harmony export */   Qt: () => (/* binding */ withTracesOnly),
 /* harmony export */   R: () => (/* binding */ formOf),
-/* harmony export */   Ra: () => (/* binding */ describeChange),
-/* harmony export */   Ri: () => (/* binding */ positionOf),
+/* harmony export */   Ra: () => (/* binding */ commitsChecked),
+/* harmony export */   Ri: () => (/* binding */ unreadGaps),
 /* harmony export */   Rn: () => (/* binding */ quotaOf),
-/* harmony export */   Ro: () => (/* binding */ objectAt),
-/* harmony export */   Rr: () => (/* binding */ manifestSource),
+/* harmony export */   Ro: () => (/* binding */ listAt),
+/* harmony export */   Rr: () => (/* binding */ manifestFilesIn),
 /* harmony export */   Rt: () => (/* binding */ wholeReport),
 /* harmony export */   S: () => (/* binding */ remoteCallsIn),
-/* harmony export */   Sa: () => (/* binding */ numberValue),
-/* harmony export */   Si: () => (/* binding */ podLabels),
+/* harmony export */   Sa: () => (/* binding */ fromInteger),
+/* harmony export */   Si: () => (/* binding */ matchesSelector),
 /* harmony export */   Sn: () => (/* binding */ isEdited),
-/* harmony export */   So: () => (/* binding */ isOpen),
+/* harmony export */   So: () => (/* binding */ isOpaque),
 /* harmony export */   Sr: () => (/* binding */ parseConfigFile),
 /* harmony export */   St: () => (/* binding */ defines),
 /* harmony export */   T: () => (/* binding */ entryAt),
-/* harmony export */   Ta: () => (/* binding */ withMarks),
-/* harmony export */   Ti: () => (/* binding */ ordinalsOf),
+/* harmony export */   Ta: () => (/* binding */ LIMITS),
+/* harmony export */   Ti: () => (/* binding */ hasClaims),
 /* harmony export */   Tn: () => (/* binding */ withBrokenReferences),
-/* harmony export */   To: () => (/* binding */ mildest),
+/* harmony export */   To: () => (/* binding */ placesAt),
 /* harmony export */   Tr: () => (/* binding */ chartFileIn),
 /* harmony export */   Tt: () => (/* binding */ schemaAt),
 /* harmony export */   U: () => (/* binding */ onePerField),
-/* harmony export */   Ua: () => (/* binding */ objectNamer),
-/* harmony export */   Ui: () => (/* binding */ gitError),
+/* harmony export */   Ua: () => (/* binding */ notesOf),
+/* harmony export */   Ui: () => (/* binding */ complaintOf),
 /* harmony export */   Un: () => (/* binding */ hasDefaultName),
-/* harmony export */   Uo: () => (/* binding */ valueAt),
-/* harmony export */   Ur: () => (/* binding */ loadSettings),
+/* harmony export */   Uo: () => (/* binding */ stringAt),
+/* harmony export */   Ur: () => (/* binding */ kustomizeGraphOf),
 /* harmony export */   Ut: () => (/* binding */ secretsOf),
 /* harmony export */   V: () => (/* binding */ validateRequirement),
-/* harmony export */   Va: () => (/* binding */ labelOffer),
-/* harmony export */   Vi: () => (/* binding */ groupBy),
+/* harmony export */   Va: () => (/* binding */ fullMessage),
+/* harmony export */   Vi: () => (/* binding */ textOf$3),
 /* harmony export */   Vn: () => (/* binding */ isDeclaration),
-/* harmony export */   Vo: () => (/* binding */ startsWith),
-/* harmony export */   Vr: () => (/* binding */ kustomizationsOf),
+/* harmony export */   Vo: () => (/* binding */ showPath),
+/* harmony export */   Vr: () => (/* binding */ kustomizationIn),
 /* harmony export */   Vt: () => (/* binding */ FIXERS),
 /* harmony export */   W: () => (/* binding */ loadTemplate),
-/* harmony export */   Wa: () => (/* binding */ placeCaveat),
-/* harmony export */   Wi: () => (/* binding */ recordsOf),
+/* harmony export */   Wa: () => (/* binding */ objectNamer),
+/* harmony export */   Wi: () => (/* binding */ gitError),
 /* harmony export */   Wn: () => (/* binding */ definingFiles),
-/* harmony export */   Wo: () => (/* binding */ declaredName),
-/* harmony export */   Wr: () => (/* binding */ SETTINGS_SCHEMA),
+/* harmony export */   Wo: () => (/* binding */ valueAt),
+/* harmony export */   Wr: () => (/* binding */ loadSettings),
 /* harmony export */   Wt: () => (/* binding */ withCensus),
 /* harmony export */   X: () => (/* binding */ Evaluation),
-/* harmony export */   Xa: () => (/* binding */ RULE_IDS),
-/* harmony export */   Xi: () => (/* binding */ kindOnDisk),
+/* harmony export */   Xa: () => (/* binding */ RANK),
+/* harmony export */   Xi: () => (/* binding */ withConfig),
 /* harmony export */   Xn: () => (/* binding */ mayDeployObjects),
-/* harmony export */   Xo: () => (/* binding */ capitalize),
-/* harmony export */   Xr: () => (/* binding */ labelValueProblem),
+/* harmony export */   Xo: () => (/* binding */ worstVerdict),
+/* harmony export */   Xr: () => (/* binding */ labelKeyProblem),
 /* harmony export */   Xt: () => (/* binding */ loadPolicies),
 /* harmony export */   Y: () => (/* binding */ tracerOf),
-/* harmony export */   Ya: () => (/* binding */ RANK),
-/* harmony export */   Yi: () => (/* binding */ withConfig),
+/* harmony export */   Ya: () => (/* binding */ tally),
+/* harmony export */   Yi: () => (/* binding */ tryRemote),
 /* harmony export */   Yn: () => (/* binding */ filesOfUnit),
-/* harmony export */   Yo: () => (/* binding */ worstVerdict),
-/* harmony export */   Yr: () => (/* binding */ labelKeyProblem),
+/* harmony export */   Yo: () => (/* binding */ gateFails),
+/* harmony export */   Yr: () => (/* binding */ faultOf),
 /* harmony export */   Yt: () => (/* binding */ literalInventory),
 /* harmony export */   Z: () => (/* binding */ WORKSPACE_INPUT),
-/* harmony export */   Za: () => (/* binding */ SEVERITIES),
-/* harmony export */   Zi: () => (/* binding */ readEntry),
+/* harmony export */   Za: () => (/* binding */ RULE_IDS),
+/* harmony export */   Zi: () => (/* binding */ kindOnDisk),
 /* harmony export */   Zn: () => (/* binding */ mentionsAgent),
-/* harmony export */   Zo: () => (/* binding */ code),
-/* harmony export */   Zr: () => (/* binding */ SettingsError),
+/* harmony export */   Zo: () => (/* binding */ capitalize),
+/* harmony export */   Zr: () => (/* binding */ labelValueProblem),
 /* harmony export */   Zt: () => (/* binding */ inventoryOf),
 /* harmony export */   _: () => (/* binding */ refuseChanges),
-/* harmony export */   _a: () => (/* binding */ yamlLiterals),
-/* harmony export */   _i: () => (/* binding */ SELECTOR$3),
+/* harmony export */   _a: () => (/* binding */ withoutComments),
+/* harmony export */   _i: () => (/* binding */ clusterIdentity),
 /* harmony export */   _n: () => (/* binding */ renderDeployments),
-/* harmony export */   _o: () => (/* binding */ isAbsent),
+/* harmony export */   _o: () => (/* binding */ holdsSymbol),
 /* harmony export */   _r: () => (/* binding */ isKubernetesType),
 /* harmony export */   _t: () => (/* binding */ without),
 /* harmony export */   a: () => (/* binding */ varSetsOf),
-/* harmony export */   aa: () => (/* binding */ isBelow),
-/* harmony export */   ai: () => (/* binding */ isLoss),
+/* harmony export */   aa: () => (/* binding */ hasEnding),
+/* harmony export */   ai: () => (/* binding */ isPeer),
 /* harmony export */   an: () => (/* binding */ byImportance),
-/* harmony export */   ao: () => (/* binding */ labelOf$1),
+/* harmony export */   ao: () => (/* binding */ inputsOf$2),
 /* harmony export */   ar: () => (/* binding */ quietly),
-/* harmony export */   as: () => (/* binding */ showText),
+/* harmony export */   as: () => (/* binding */ replaceSymbols),
 /* harmony export */   at: () => (/* binding */ getAttribute),
 /* harmony export */   b: () => (/* binding */ uncheckedIn),
-/* harmony export */   ba: () => (/* binding */ fromFloat),
-/* harmony export */   bi: () => (/* binding */ mayName),
+/* harmony export */   ba: () => (/* binding */ PRECISION),
+/* harmony export */   bi: () => (/* binding */ referencesOf),
 /* harmony export */   bn: () => (/* binding */ editedLines),
-/* harmony export */   bo: () => (/* binding */ isLiteral$1),
+/* harmony export */   bo: () => (/* binding */ isGiven),
 /* harmony export */   br: () => (/* binding */ VAR_FILE_ENDINGS),
 /* harmony export */   bt: () => (/* binding */ counterpartsIn),
 /* harmony export */   c: () => (/* binding */ withSentValues),
-/* harmony export */   ca: () => (/* binding */ joinPath),
-/* harmony export */   ci: () => (/* binding */ UPDATE),
+/* harmony export */   ca: () => (/* binding */ isTemplateName),
+/* harmony export */   ci: () => (/* binding */ NEXT_UPGRADE),
 /* harmony export */   cn: () => (/* binding */ bareReport),
-/* harmony export */   co: () => (/* binding */ subjectOf),
+/* harmony export */   co: () => (/* binding */ printedValues),
 /* harmony export */   cr: () => (/* binding */ flagOf),
-/* harmony export */   cs: () => (/* binding */ digestOf),
+/* harmony export */   cs: () => (/* binding */ symbolNames),
 /* harmony export */   ct: () => (/* binding */ checkCount),
 /* harmony export */   d: () => (/* binding */ moveBetween),
-/* harmony export */   da: () => (/* binding */ relativeTo),
-/* harmony export */   di: () => (/* binding */ withUpdateGaps),
+/* harmony export */   da: () => (/* binding */ parentOf),
+/* harmony export */   di: () => (/* binding */ untouched),
 /* harmony export */   dn: () => (/* binding */ judge$1),
-/* harmony export */   "do": () => (/* binding */ printableSymbol),
+/* harmony export */   "do": () => (/* binding */ printableKey),
 /* harmony export */   dr: () => (/* binding */ PUBLIC_REGISTRY),
-/* harmony export */   ds: () => (/* binding */ SetupError),
+/* harmony export */   ds: () => (/* binding */ LimitError),
 /* harmony export */   dt: () => (/* binding */ fromJson),
-/* harmony export */   ea: () => (/* binding */ listingsOf),
-/* harmony export */   ei: () => (/* binding */ LFS_MARK),
+/* harmony export */   ea: () => (/* binding */ UnreadableError),
+/* harmony export */   ei: () => (/* binding */ unlessUnreadable),
 /* harmony export */   en: () => (/* binding */ matcherOf),
-/* harmony export */   eo: () => (/* binding */ coverageOf),
+/* harmony export */   eo: () => (/* binding */ NO_CRD),
 /* harmony export */   er: () => (/* binding */ rootConfiguredBy),
-/* harmony export */   es: () => (/* binding */ compareText),
+/* harmony export */   es: () => (/* binding */ listOf$1),
 /* harmony export */   et: () => (/* binding */ parameterInput),
 /* harmony export */   f: () => (/* binding */ changeOfDropped),
-/* harmony export */   fa: () => (/* binding */ resolveInside),
-/* harmony export */   fi: () => (/* binding */ locationOf$1),
+/* harmony export */   fa: () => (/* binding */ relativeTo),
+/* harmony export */   fi: () => (/* binding */ withUpdateGaps),
 /* harmony export */   fn: () => (/* binding */ either$1),
-/* harmony export */   fo: () => (/* binding */ printableValue),
+/* harmony export */   fo: () => (/* binding */ printableSymbol),
 /* harmony export */   fr: () => (/* binding */ parseModuleSource),
-/* harmony export */   fs: () => (/* binding */ SourceError),
+/* harmony export */   fs: () => (/* binding */ SetupError),
 /* harmony export */   ft: () => (/* binding */ toJson),
 /* harmony export */   g: () => (/* binding */ clearest),
-/* harmony export */   ga: () => (/* binding */ withoutComments),
-/* harmony export */   gi: () => (/* binding */ clusterIdentity),
+/* harmony export */   ga: () => (/* binding */ maskedVersions),
+/* harmony export */   gi: () => (/* binding */ isDisk),
 /* harmony export */   gn: () => (/* binding */ planDeployments),
-/* harmony export */   go: () => (/* binding */ holdsSymbol),
+/* harmony export */   go: () => (/* binding */ entriesOf$2),
 /* harmony export */   gr: () => (/* binding */ isHelmRelease),
 /* harmony export */   gt: () => (/* binding */ fills),
 /* harmony export */   h: () => (/* binding */ validateUpdate),
-/* harmony export */   ha: () => (/* binding */ maskedVersions),
-/* harmony export */   hi: () => (/* binding */ isDisk),
+/* harmony export */   ha: () => (/* binding */ maskedFile),
+/* harmony export */   hi: () => (/* binding */ labelsRequiredIn),
 /* harmony export */   hn: () => (/* binding */ contextOf),
-/* harmony export */   ho: () => (/* binding */ entriesOf$2),
+/* harmony export */   ho: () => (/* binding */ asText),
 /* harmony export */   hr: () => (/* binding */ isCoderRegistry),
 /* harmony export */   ht: () => (/* binding */ fill),
 /* harmony export */   i: () => (/* binding */ isNeverApplied),
-/* harmony export */   ia: () => (/* binding */ hasEnding),
-/* harmony export */   ii: () => (/* binding */ isPeer),
+/* harmony export */   ia: () => (/* binding */ byPath),
+/* harmony export */   ii: () => (/* binding */ SELECTING_KINDS),
 /* harmony export */   "in": () => (/* binding */ UNTOUCHED),
-/* harmony export */   io: () => (/* binding */ inputsOf$2),
+/* harmony export */   io: () => (/* binding */ withRuleGaps),
 /* harmony export */   ir: () => (/* binding */ Faults),
-/* harmony export */   is: () => (/* binding */ replaceSymbols),
+/* harmony export */   is: () => (/* binding */ mapSymbols),
 /* harmony export */   it: () => (/* binding */ evaluate),
 /* harmony export */   j: () => (/* binding */ entriesBelow),
-/* harmony export */   ja: () => (/* binding */ isSequence),
-/* harmony export */   ji: () => (/* binding */ compareQuantities),
+/* harmony export */   ja: () => (/* binding */ isMapping),
+/* harmony export */   ji: () => (/* binding */ canonicalQuantity),
 /* harmony export */   jn: () => (/* binding */ imagesOf),
-/* harmony export */   jo: () => (/* binding */ isClusterScoped),
+/* harmony export */   jo: () => (/* binding */ groupOf),
 /* harmony export */   jr: () => (/* binding */ widerThan),
 /* harmony export */   jt: () => (/* binding */ refuseIf),
 /* harmony export */   k: () => (/* binding */ sitesIn),
-/* harmony export */   ka: () => (/* binding */ childrenOf$2),
-/* harmony export */   ki: () => (/* binding */ isSame),
+/* harmony export */   ka: () => (/* binding */ bool),
+/* harmony export */   ki: () => (/* binding */ differencesAt),
 /* harmony export */   kn: () => (/* binding */ brokenReferencesIn),
-/* harmony export */   ko: () => (/* binding */ builtInKindOf),
+/* harmony export */   ko: () => (/* binding */ apiVersionOf),
 /* harmony export */   kr: () => (/* binding */ examplesOf),
 /* harmony export */   kt: () => (/* binding */ oneOf$1),
 /* harmony export */   l: () => (/* binding */ heirOf),
-/* harmony export */   la: () => (/* binding */ nameOf$1),
-/* harmony export */   li: () => (/* binding */ deletionOf),
+/* harmony export */   la: () => (/* binding */ joinPath),
+/* harmony export */   li: () => (/* binding */ UPDATE),
 /* harmony export */   ln: () => (/* binding */ reportOn),
-/* harmony export */   lo: () => (/* binding */ isPrintable),
+/* harmony export */   lo: () => (/* binding */ subjectOf),
 /* harmony export */   lr: () => (/* binding */ modulesIn),
-/* harmony export */   ls: () => (/* binding */ withoutLogins),
+/* harmony export */   ls: () => (/* binding */ digestOf),
 /* harmony export */   lt: () => (/* binding */ checkDepth),
 /* harmony export */   m: () => (/* binding */ presenceOf),
-/* harmony export */   ma: () => (/* binding */ maskedFile),
-/* harmony export */   mi: () => (/* binding */ labelsRequiredIn),
+/* harmony export */   ma: () => (/* binding */ didYouMean),
+/* harmony export */   mi: () => (/* binding */ originsOf),
 /* harmony export */   mn: () => (/* binding */ concealed),
-/* harmony export */   mo: () => (/* binding */ asText),
+/* harmony export */   mo: () => (/* binding */ asNumber$1),
 /* harmony export */   mr: () => (/* binding */ DISK_TYPES),
 /* harmony export */   mt: () => (/* binding */ editAt),
 /* harmony export */   n: () => (/* binding */ namedValuesOf),
-/* harmony export */   na: () => (/* binding */ ancestorsOf),
-/* harmony export */   ni: () => (/* binding */ RULES$3),
+/* harmony export */   na: () => (/* binding */ tooLarge),
+/* harmony export */   ni: () => (/* binding */ withLfsContent),
 /* harmony export */   nn: () => (/* binding */ acceptanceOf),
-/* harmony export */   no: () => (/* binding */ noteAbout),
+/* harmony export */   no: () => (/* binding */ gapOfRules),
 /* harmony export */   nr: () => (/* binding */ referencesIn),
-/* harmony export */   ns: () => (/* binding */ isSymbolic),
+/* harmony export */   ns: () => (/* binding */ identityOf$3),
 /* harmony export */   nt: () => (/* binding */ usesIn),
 /* harmony export */   o: () => (/* binding */ bareLines),
-/* harmony export */   oa: () => (/* binding */ isRenderedName),
-/* harmony export */   oi: () => (/* binding */ partyName),
+/* harmony export */   oa: () => (/* binding */ isBelow),
+/* harmony export */   oi: () => (/* binding */ isLoss),
 /* harmony export */   on: () => (/* binding */ withFurtherGaps),
-/* harmony export */   oo: () => (/* binding */ named$2),
+/* harmony export */   oo: () => (/* binding */ labelOf$1),
 /* harmony export */   or: () => (/* binding */ quoteToolError),
-/* harmony export */   os: () => (/* binding */ symbol),
+/* harmony export */   os: () => (/* binding */ showText),
 /* harmony export */   ot: () => (/* binding */ required),
 /* harmony export */   p: () => (/* binding */ decidersOf),
-/* harmony export */   pa: () => (/* binding */ didYouMean),
-/* harmony export */   pi: () => (/* binding */ originsOf),
+/* harmony export */   pa: () => (/* binding */ resolveInside),
+/* harmony export */   pi: () => (/* binding */ locationOf$1),
 /* harmony export */   pn: () => (/* binding */ labelOf),
-/* harmony export */   po: () => (/* binding */ asNumber$1),
+/* harmony export */   po: () => (/* binding */ printableValue),
 /* harmony export */   pr: () => (/* binding */ showModuleSource),
+/* harmony export */   ps: () => (/* binding */ SourceError),
 /* harmony export */   pt: () => (/* binding */ sharedStart),
 /* harmony export */   q: () => (/* binding */ text),
-/* harmony export */   qa: () => (/* binding */ storyOf),
-/* harmony export */   qi: () => (/* binding */ tryGit),
+/* harmony export */   qa: () => (/* binding */ shortestName),
+/* harmony export */   qi: () => (/* binding */ tryFetch),
 /* harmony export */   qn: () => (/* binding */ terraformFinder),
-/* harmony export */   qo: () => (/* binding */ WORST_FIRST),
-/* harmony export */   qr: () => (/* binding */ covers$1),
+/* harmony export */   qo: () => (/* binding */ FAIL_ON),
+/* harmony export */   qr: () => (/* binding */ settingsFor),
 /* harmony export */   qt: () => (/* binding */ selectorText),
 /* harmony export */   r: () => (/* binding */ inputSetsOf),
-/* harmony export */   ra: () => (/* binding */ byPath),
-/* harmony export */   ri: () => (/* binding */ SELECTING_KINDS),
+/* harmony export */   ra: () => (/* binding */ ancestorsOf),
+/* harmony export */   ri: () => (/* binding */ RULES$3),
 /* harmony export */   rn: () => (/* binding */ withWaivers),
-/* harmony export */   ro: () => (/* binding */ withRuleGaps),
+/* harmony export */   ro: () => (/* binding */ noteAbout),
 /* harmony export */   rr: () => (/* binding */ staticPath),
-/* harmony export */   rs: () => (/* binding */ mapSymbols),
+/* harmony export */   rs: () => (/* binding */ isSymbolic),
 /* harmony export */   rt: () => (/* binding */ ANY_KEY),
 /* harmony export */   s: () => (/* binding */ valuesBefore),
-/* harmony export */   sa: () => (/* binding */ isTemplateName),
-/* harmony export */   si: () => (/* binding */ NEXT_UPGRADE),
+/* harmony export */   sa: () => (/* binding */ isRenderedName),
+/* harmony export */   si: () => (/* binding */ partyName),
 /* harmony export */   sn: () => (/* binding */ withReach),
-/* harmony export */   so: () => (/* binding */ printedValues),
+/* harmony export */   so: () => (/* binding */ named$2),
 /* harmony export */   sr: () => (/* binding */ argumentOf),
-/* harmony export */   ss: () => (/* binding */ symbolNames),
+/* harmony export */   ss: () => (/* binding */ symbol),
 /* harmony export */   st: () => (/* binding */ fail),
 /* harmony export */   t: () => (/* binding */ readRoot),
-/* harmony export */   ta: () => (/* binding */ tooLarge),
-/* harmony export */   ti: () => (/* binding */ withLfsContent),
+/* harmony export */   ta: () => (/* binding */ listingsOf),
+/* harmony export */   ti: () => (/* binding */ LFS_MARK),
 /* harmony export */   tn: () => (/* binding */ isSelected),
-/* harmony export */   to: () => (/* binding */ gapOfRules),
+/* harmony export */   to: () => (/* binding */ coverageOf),
 /* harmony export */   tr: () => (/* binding */ argumentsValue),
-/* harmony export */   ts: () => (/* binding */ identityOf$3),
+/* harmony export */   ts: () => (/* binding */ compareText),
 /* harmony export */   tt: () => (/* binding */ parametersOf),
 /* harmony export */   u: () => (/* binding */ Planner),
-/* harmony export */   ua: () => (/* binding */ parentOf),
-/* harmony export */   ui: () => (/* binding */ untouched),
+/* harmony export */   ua: () => (/* binding */ nameOf$1),
+/* harmony export */   ui: () => (/* binding */ deletionOf),
 /* harmony export */   un: () => (/* binding */ findingOf),
-/* harmony export */   uo: () => (/* binding */ printableKey),
+/* harmony export */   uo: () => (/* binding */ isPrintable),
 /* harmony export */   ur: () => (/* binding */ ModuleGraph),
-/* harmony export */   us: () => (/* binding */ LimitError),
+/* harmony export */   us: () => (/* binding */ withoutLogins),
 /* harmony export */   ut: () => (/* binding */ sizeOf$1),
 /* harmony export */   v: () => (/* binding */ contentOfUnchecked),
-/* harmony export */   va: () => (/* binding */ showValue),
-/* harmony export */   vi: () => (/* binding */ isUpdate),
+/* harmony export */   va: () => (/* binding */ yamlLiterals),
+/* harmony export */   vi: () => (/* binding */ SELECTOR$3),
 /* harmony export */   vn: () => (/* binding */ renderOnBaseline),
-/* harmony export */   vo: () => (/* binding */ isEmpty$2),
+/* harmony export */   vo: () => (/* binding */ isAbsent),
 /* harmony export */   vr: () => (/* binding */ closure),
 /* harmony export */   vt: () => (/* binding */ recordReads),
 /* harmony export */   w: () => (/* binding */ containerAt),
-/* harmony export */   wa: () => (/* binding */ LIMITS),
-/* harmony export */   wi: () => (/* binding */ hasClaims),
+/* harmony export */   wa: () => (/* binding */ parseNumber),
+/* harmony export */   wi: () => (/* binding */ claimsOf),
 /* harmony export */   wn: () => (/* binding */ holdsData),
-/* harmony export */   wo: () => (/* binding */ placesAt),
+/* harmony export */   wo: () => (/* binding */ openEntriesOf),
 /* harmony export */   wr: () => (/* binding */ childrenOf$1),
 /* harmony export */   wt: () => (/* binding */ itemKey),
 /* harmony export */   x: () => (/* binding */ moduleAddressesIn),
-/* harmony export */   xa: () => (/* binding */ fromInteger),
-/* harmony export */   xi: () => (/* binding */ matchesSelector),
+/* harmony export */   xa: () => (/* binding */ fromFloat),
+/* harmony export */   xi: () => (/* binding */ mayName),
 /* harmony export */   xn: () => (/* binding */ edited_lines_exports),
-/* harmony export */   xo: () => (/* binding */ isOpaque),
+/* harmony export */   xo: () => (/* binding */ isLiteral$1),
 /* harmony export */   xr: () => (/* binding */ configFilesIn),
 /* harmony export */   xt: () => (/* binding */ customKindOf),
 /* harmony export */   y: () => (/* binding */ mayHoldObjects),
-/* harmony export */   ya: () => (/* binding */ PRECISION),
-/* harmony export */   yi: () => (/* binding */ referencesOf),
+/* harmony export */   ya: () => (/* binding */ showValue),
+/* harmony export */   yi: () => (/* binding */ isUpdate),
 /* harmony export */   yn: () => (/* binding */ MOST_EDITS),
-/* harmony export */   yo: () => (/* binding */ isGiven),
+/* harmony export */   yo: () => (/* binding */ isEmpty$2),
 /* harmony export */   yr: () => (/* binding */ CONFIG_ENDINGS),
 /* harmony export */   yt: () => (/* binding */ childrenOf),
 /* harmony export */   z: () => (/* binding */ knownText),
-/* harmony export */   za: () => (/* binding */ describeReach),
-/* harmony export */   zi: () => (/* binding */ startOfFile),
+/* harmony export */   za: () => (/* binding */ describeChange),
+/* harmony export */   zi: () => (/* binding */ positionOf),
 /* harmony export */   zn: () => (/* binding */ declaringFiles),
-/* harmony export */   zo: () => (/* binding */ overlap$1),
-/* harmony export */   zr: () => (/* binding */ seemsManifest),
+/* harmony export */   zo: () => (/* binding */ objectAt),
+/* harmony export */   zr: () => (/* binding */ manifestSource),
 /* harmony export */   zt: () => (/* binding */ surveyReach)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(554);
@@ -14075,6 +14076,11 @@ const INGRESS = {
 	from: ["networking.k8s.io", "Ingress"],
 	ports: ["port.number", "port.name"]
 };
+const DESTINATION = {
+	name: "destination.host",
+	isHost: true,
+	ports: ["destination.port.number"]
+};
 const ROLLOUT = {
 	...ROUTE,
 	from: ["argoproj.io", "Rollout"]
@@ -14110,6 +14116,7 @@ const GATEWAY = [
 	"UDPRoute"
 ];
 const WEBHOOKS = ["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"];
+const SERVICE_HOST = /^([^.]+)(?:\.([^.]+)\.svc(?:\..*)?)?$/;
 const SITES = [
 	{
 		...POD,
@@ -14220,10 +14227,9 @@ const SITES = [
 	},
 	{
 		...ROUTE,
+		...DESTINATION,
 		from: ["networking.istio.io", "VirtualService"],
-		at: "spec.http.*.route.*.destination",
-		name: "host",
-		ports: ["port.number"]
+		at: "spec.http.*.route.*"
 	},
 	{
 		...ROLLOUT,
@@ -14309,9 +14315,10 @@ function referencesOf(manifest, template = podTemplatePath(manifest)) {
 		return (typeof from === "string" ? parts[from] : from[0] === group && from.includes(kind, 1) ? [root] : []).flatMap((owner) => placesAt(owner, ...stepsOf(at))).flatMap((place) => referenceAt(place, site));
 	});
 }
-function referenceAt(place, { purpose, to, name: nameField = "name", ports = [] }) {
+function referenceAt(place, { purpose, to, name: nameField = "name", isHost, ports = [] }) {
 	const { value, path } = place;
-	const name = to === "" ? "" : stringAt(value, [nameField]);
+	const written = to === "" ? "" : stringAt(value, stepsOf(nameField));
+	const [, name, namespace] = isHost ? SERVICE_HOST.exec(written ?? "") ?? [] : ["", written];
 	if (name === void 0 || name === "" && to !== "") return [];
 	const port = ports.map(stepsOf).find((steps) => isPort(valueAt(value, steps)));
 	const keys = [place, ...placesAt(place, "items", "*")].flatMap((each) => stringAt(each.value, ["key"]) ?? []);
@@ -14319,14 +14326,14 @@ function referenceAt(place, { purpose, to, name: nameField = "name", ports = [] 
 		purpose,
 		kind: stringAt(value, ["kind"]) || to,
 		name,
-		namespace: stringAt(value, ["namespace"]) || void 0,
+		namespace: stringAt(value, ["namespace"]) || namespace,
 		keys,
 		port: port && {
 			value: String(valueAt(value, port)),
 			path: [...path, ...port]
 		},
 		optional: Boolean(value.optional || value.group) || value.weight === 0,
-		path: [...path, ...to === "" ? port ?? [] : [nameField]]
+		path: [...path, ...to === "" ? port ?? [] : stepsOf(nameField)]
 	}];
 }
 function isPort(value) {
@@ -14917,12 +14924,16 @@ const immutableField = {
 	severity: "error",
 	description: "The update is refused, by the API server or by Terraform. A warning if only server-side apply refuses it or a Job removes itself within an hour, and a notice for a claim that grows, unless its StorageClass is known to allow that.",
 	remedy: "Undo the edit, or give the object a new name, so that it is created afresh.",
-	check: (plan) => plan.changes.flatMap((change) => [...blocked$1(plan, change), ...isUpdate(plan) ? [
-		...refused$1(plan, change),
-		...serverSide(plan, change),
-		...mayBeRefused(plan, change),
-		...growing(plan, change)
-	] : []])
+	check: (plan) => plan.changes.flatMap((change) => [
+		...blocked$1(plan, change),
+		...plan.scenario.kind === "stop" ? refused$1(plan, change) : [],
+		...isUpdate(plan) ? [
+			...refused$1(plan, change),
+			...serverSide(plan, change),
+			...mayBeRefused(plan, change),
+			...growing(plan, change)
+		] : []
+	])
 };
 function refused$1(plan, change) {
 	const refusals = refusalsOf(change, "immutable");
@@ -16753,7 +16764,17 @@ function isStage(word) {
 	return STAGE.test(word);
 }
 function namesStage(path) {
-	return path.split(/[/._-]/).some(isStage);
+	return stagesIn(path).length > 0;
+}
+function areOtherStages(first, second) {
+	const [ours, theirs] = [stagesIn(first), stagesIn(second)];
+	return ours.length > 0 && theirs.length > 0 && !ours.some((stage) => theirs.includes(stage));
+}
+function stagesIn(text) {
+	return text.split(/[\W_]/).filter(isStage).map(shortStage);
+}
+function shortStage(word) {
+	return word.replace(/^(production|prd)$/, "prod").replace(/^(staging|stg)$/, "stage").replace(/^development$/, "dev");
 }
 // src/tools/helm/values-files.ts
 const HOLDER = /^(values?|envs?|environments?|stages?|clusters?|overrides?|overlays?|configs?|deploy(ments?)?|releases?|helm)$/;
@@ -16822,9 +16843,6 @@ function pathFrom(chart, path) {
 }
 function wordsOf$1(path) {
 	return path.toLowerCase().replace(/\.ya?ml$/, "").split(/[/._-]/).filter(Boolean);
-}
-function shortStage(word) {
-	return word.replace(/^(production|prd)$/, "prod").replace(/^(staging|stg)$/, "stage").replace(/^development$/, "dev");
 }
 function ownWords(path, chart) {
 	const ofChart = wordsOf$1(nameOf$1(chart));
@@ -17919,7 +17937,7 @@ function bodyOf(value, owner) {
 	const attributes = membersOf$1(value, owner).map((member) => ({
 		name: decodeString(member.key.range),
 		expression: member.value,
-		range: rangeOf$1(member)
+		range: rangeOf$2(member)
 	})).filter(({ name }) => name !== COMMENT_KEY);
 	return {
 		range: value.range,
@@ -17947,7 +17965,7 @@ function membersOf$1(value, owner) {
 		throw new SourceError(`${owner} must be a JSON object, or a list of objects.`, item.range);
 	});
 }
-function rangeOf$1({ key, value }) {
+function rangeOf$2({ key, value }) {
 	return {
 		...key.range,
 		end: value.range.end
@@ -20326,14 +20344,14 @@ var Claims = class {
 		const occupant = next.mounts.find((mount) => isOwn(mount) && compareText(mount.at, was.at) === "same");
 		if (inPod.length === 0) return this.#lost(old, was, next, occupant);
 		if (own.length === 0) {
-			const wasLastWriter = isWritable(was, old) && !inPod.some((mount) => isWritable(mount, next));
+			if (!container) return void 0;
 			const found = {
 				type: occupant ? "swapped" : "unmounted",
 				now: occupant
 			};
-			if (!container) return void 0;
-			if (wasLastWriter || isApplication(was.container, old)) return found;
-			return isWritable(was, old) && servesAlone(was.container, old) ? {
+			if (isApplication(was.container, old)) return found;
+			const wasLastWriter = !inPod.some((mount) => isWritable(mount, next));
+			return isWritable(was, old) && (wasLastWriter || servesAlone(was.container, old)) ? {
 				...found,
 				excuse: "other-containers"
 			} : void 0;
@@ -20425,7 +20443,9 @@ function counterpartOf(container, old, next) {
 	const isNamesake = (a, b) => compareText(asText(a.value.name), asText(b.value.name)) === "same";
 	const added = after.filter((each) => !before.some((other) => isNamesake(other, each)));
 	const inPlace = after[before.findIndex((each) => isSamePlace(each, container))];
-	return after.find((each) => isNamesake(each, container)) ?? added.find(({ value }) => value.image === container.value.image) ?? added.find((each) => each === inPlace);
+	const hasItsImage = ({ value }) => value.image === container.value.image;
+	const isTelling = [before, after].every((all) => all.filter(hasItsImage).length === 1);
+	return after.find((each) => isNamesake(each, container)) ?? added.find((each) => isTelling && hasItsImage(each)) ?? added.find((each) => each === inPlace);
 }
 function isSamePlace(a, b) {
 	return a.path.join() === b?.path.join();
@@ -20500,12 +20520,12 @@ function scaleDownOf({ before, after, write }, podTemplate) {
 	} : void 0;
 }
 function dropBelowMinimum({ before, after, action }, all) {
-	const old = before && after && action !== "rejected" && autoscalerOf(before.manifest, "before", all)?.manifest;
-	if (!old) return void 0;
-	const from = asNumber$1(valueAt(old, ["spec", "minReplicas"]) ?? valueAt(old, ["spec", "minReplicaCount"]) ?? 1);
+	if (!before || !after || action === "rejected") return void 0;
+	const [old, next] = [autoscalerOf(before.manifest, "before", all), autoscalerOf(after.manifest, "after", all)];
 	const [was, now] = [before, after].map(({ manifest }) => valueAt(manifest, REPLICAS));
-	const next = autoscalerOf(after.manifest, "after", all)?.manifest;
-	const to = !isAbsent(now) && now !== was ? asNumber$1(now) : next ? mostPods(after.manifest, next) : from;
+	const isResized = !isAbsent(now) && now !== was;
+	if (!old || !(isResized || next)) return void 0;
+	const [from, to] = [rangeOf$1(old.manifest).fewest, mostPods(after.manifest, isResized ? void 0 : next?.manifest)];
 	return to < from ? {
 		from,
 		to,
@@ -20536,7 +20556,8 @@ function newSharing(change, changes, facts) {
 function secondUser(change, changes) {
 	const claimsIn = ({ podTemplate, ...sides }, side) => {
 		const manifest = sides[side]?.manifest;
-		if (!manifest || !podTemplate || mostPods(manifest, void 0) === 0) return [];
+		if (!manifest || !podTemplate) return [];
+		if (mostPods(manifest, void 0) === 0 || valueAt(manifest, ["spec", "suspend"]) === true) return [];
 		return mountsOf(manifest, podTemplate).flatMap(({ claim }) => (claim && claimNamed(claim.name, manifest, changes, side)?.after) ?? []);
 	};
 	const forOnePod = claimsIn(change, "after").filter(({ manifest }) => listAt(manifest, ["spec", "accessModes"]).includes("ReadWriteOncePod"));
@@ -20581,7 +20602,15 @@ function overlapOf(manifest, autoscaler) {
 	return share("maxSurge") > 0 && share("maxUnavailable") < 1 ? "surge" : void 0;
 }
 function mostPods(workload, autoscaler) {
-	return asNumber$1(valueAt(autoscaler, ["spec", "maxReplicas"]) ?? valueAt(autoscaler, ["spec", "maxReplicaCount"]) ?? valueAt(workload, REPLICAS) ?? 1);
+	return autoscaler ? rangeOf$1(autoscaler).most : asNumber$1(valueAt(workload, REPLICAS) ?? 1);
+}
+function rangeOf$1(autoscaler) {
+	const { minReplicas = 1, maxReplicas, minReplicaCount = 0, maxReplicaCount = 100 } = objectAt(autoscaler, ["spec"]);
+	const isKeda = kindOf$2(autoscaler) === "ScaledObject";
+	return {
+		fewest: asNumber$1(isKeda ? minReplicaCount : minReplicas),
+		most: asNumber$1(isKeda ? maxReplicaCount : maxReplicas)
+	};
 }
 function shareOfOne(amount) {
 	const text = asText(amount);
@@ -21409,7 +21438,7 @@ function fateOfPods(change) {
 	}
 	if (!destroys && change.hazards?.some(({ type }) => type === "fights-autoscaler" || type === "lower-ceiling")) return restartsPods ? "restart once, and may be scaled down" : "may be scaled down";
 	if (!destroys && change.detachments?.some(({ type }) => type === "set-renamed")) return "stop, and start again on other claims";
-	if (!isWorkload(change)) return action === "none" || action === "forget" ? void 0 : "up to its operator";
+	if (!isWorkload(change)) return destroys || isLeftToController(change, ["spec"]) ? "up to its operator" : void 0;
 	const stepwise = destroys ? void 0 : fateOfSet(change);
 	if (stepwise) return stepwise;
 	if (!restartsPods) return isLeftToController(change, ["spec"]) ? "up to its controller" : void 0;
@@ -21428,6 +21457,8 @@ function fateOfSet({ write, restartsPods }) {
 	const [from, to] = sides.map((manifest) => ordinalsOf(manifest)?.start);
 	if (from !== to) return "stop, and start again under other numbers";
 	const [was = 0, now = 0] = sides.map((manifest) => asNumber$1(valueAt(manifest, PARTITION) ?? 0));
+	const isHeldBack = now >= (ordinalsOf(write.stored)?.end ?? Number.POSITIVE_INFINITY);
+	if (restartsPods && isHeldBack) return "keep running until its `partition` is lowered";
 	if (restartsPods && now > 0) return `restart only from number ${now} up, by its \`partition\``;
 	return !restartsPods && now < was ? "restart if its `partition` held an update back" : void 0;
 }
@@ -23227,7 +23258,7 @@ function redirected({ before, after, podTemplate }, remaining) {
 	const isAmong = (all, { name, port }) => all.some((each) => each.name === name && each.port?.value === port?.value);
 	const foreign = next.filter((each) => !isAmong(old, each) && !remaining.some((target) => mayName(after.manifest, each, target)));
 	const dropped = foreign.length > 0 ? old.filter((each) => !isAmong(next, each)) : [];
-	return [...foreign, ...dropped].map(({ name, kind }) => clueTo(name, MENTIONS.get(kind) ?? WORKLOAD));
+	return [...foreign, ...dropped].map(({ name, kind, purpose }) => clueTo(name, purpose === "sync" ? /^(Kustomization|HelmRelease)$/ : MENTIONS.get(kind) ?? WORKLOAD));
 }
 function clueTo(word, beside) {
 	return {
@@ -27806,7 +27837,15 @@ function machineDeleting(disk) {
 		const boot = bootDiskOf(machine);
 		const source = boot?.attributes.get("source");
 		if (!boot || !source || (flagIn(boot, "auto_delete") ?? "true") !== "true" || !goesWithStop(machine)) return false;
-		return [...closure(source.marks.origin ? [source.marks.origin] : [], ({ from }) => from)].some(({ range }) => range && textOf$3(range).includes(`${disk.declaration.name}.`));
+		const isNamedBy = (key) => {
+			const own = quietly(() => toJson(getAttribute(disk.value(), key)));
+			return compareText(String(own), String(toJson(source))) === "same";
+		};
+		return [
+			"name",
+			"id",
+			"self_link"
+		].some(isNamedBy);
 	});
 }
 function bootDiskOf(machine) {

@@ -79,7 +79,7 @@ function textFunctions(patterns) {
 		"string.findAll(string): list<string>": findAll,
 		"string.charAt(int): string": (text, index) => [...text, ""][Number(index)] ?? refuse("The index is out of range."),
 		"string.replace(string, string): string": (text, old, next) => {
-			if (text.length * next.length > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns.stringLength) throw new Error("The result may be too long.");
+			if (text.length * next.length > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ps.stringLength) throw new Error("The result may be too long.");
 			return text.replaceAll(old, () => next);
 		}
 	};
@@ -96,8 +96,8 @@ const LISTS = {
 	"Sets.equivalent(list, list): bool": (_, a, b) => b.every(heldBy(a)) && a.every(heldBy(b))
 };
 const QUANTITIES = {
-	"isQuantity(string): bool": _start_js__WEBPACK_IMPORTED_MODULE_2__.Ba,
-	"quantity(string): Quantity": (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ba)(text) ? new Quantity(text) : refuse("Not a quantity."),
+	"isQuantity(string): bool": _start_js__WEBPACK_IMPORTED_MODULE_2__.Va,
+	"quantity(string): Quantity": (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Va)(text) ? new Quantity(text) : refuse("Not a quantity."),
 	"Quantity.compareTo(Quantity): int": (a, b) => BigInt(compare(a, b)),
 	"Quantity.isGreaterThan(Quantity): bool": (a, b) => compare(a, b) > 0,
 	"Quantity.isLessThan(Quantity): bool": (a, b) => compare(a, b) < 0
@@ -130,7 +130,7 @@ function heldBy(list) {
 	return (item) => list.some(equalTo(item));
 }
 function compare(a, b) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.za)(a.text, b.text) ?? 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ba)(a.text, b.text) ?? 0;
 }
 function hostOf({ text }) {
 	return /^[^/:]+:\/\/(?:[^/?#]*@)?([^/?#]*)/.exec(text)?.[1] ?? "";
@@ -158,11 +158,11 @@ function convert(schema, value) {
 	if (typeof value === "number") return schema.type !== "number" && Number.isInteger(value) ? BigInt(value) : value;
 	if (typeof value === "string") return formatted(schema, value);
 	if (Array.isArray(value)) return value.map((item) => convert((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Et)(schema, 0) ?? {}, item));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(value)) return value;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.jo)(value).sort(([a], [b]) => a < b ? -1 : 1);
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(value)) return value;
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Mo)(value).sort(([a], [b]) => a < b ? -1 : 1);
 	return new Map(entries.flatMap(([key, child]) => {
 		const converted = convert((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Et)(schema, key) ?? {}, child);
-		return ((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(schema.properties, key) === void 0 ? [key] : namesOf(key)).map((name) => [name, converted]);
+		return ((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(schema.properties, key) === void 0 ? [key] : namesOf(key)).map((name) => [name, converted]);
 	}));
 }
 function namesOf(key) {
@@ -199,7 +199,7 @@ const LOOPS = new Set([
 	"filter",
 	"bind"
 ]);
-function ruleCompiler(patterns, milliseconds = _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns.ruleMilliseconds) {
+function ruleCompiler(patterns, milliseconds = _start_js__WEBPACK_IMPORTED_MODULE_2__.Ps.ruleMilliseconds) {
 	const environment = kubernetesEnvironment(patterns);
 	const withinTime = timeLimit(milliseconds);
 	const known = new Map();

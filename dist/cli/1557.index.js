@@ -38,20 +38,20 @@ function publishedIn(session, repository, name) {
 }
 function publishedBy(index, name) {
 	const content = parsed(partFor(index.text, name)) ?? parsedWhole(index);
-	if (content === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fo("the repository's `index.yaml` is not valid YAML");
-	const published = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(content, ["entries", name]).flatMap((entry) => {
-		const [version, address] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(entry, ["version"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(entry, ["urls", 0])];
-		const digest = /^(?:sha256:)?([0-9a-f]{64})$/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(entry, ["digest"]) ?? "")?.[1];
+	if (content === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.po("the repository's `index.yaml` is not valid YAML");
+	const published = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(content, ["entries", name]).flatMap((entry) => {
+		const [version, address] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(entry, ["version"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(entry, ["urls", 0])];
+		const digest = /^(?:sha256:)?([0-9a-f]{64})$/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(entry, ["digest"]) ?? "")?.[1];
 		return version && address ? [{
 			version,
 			address,
 			digest: digest && `sha256:${digest}`
 		}] : [];
 	});
-	if (published.length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fo(`the repository has no chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)}`);
+	if (published.length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.po(`the repository has no chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(name)}`);
 	return published;
 }
-const parsedWhole = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(({ text }) => parsed(text));
+const parsedWhole = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(({ text }) => parsed(text));
 function partFor(index, name) {
 	const start = index.indexOf(`\n  ${name}:\n`);
 	if (start === -1 || !/^entries:$/m.test(index.slice(0, start))) return "";
@@ -100,7 +100,7 @@ async function fromIndex(session, repository, name, range, digest) {
 	const versions = published.map(({ version }) => version);
 	const wanted = digest ?? (versions.includes(range) ? range : (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__.t)(versions, range));
 	const entry = published.find((each) => (digest ? each.digest : each.version) === wanted);
-	if (entry === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fo("the repository lists no archive with that digest");
+	if (entry === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.po("the repository lists no archive with that digest");
 	const [, registry, tag = entry.version] = /^(oci:\/\/.*?)(?::([\w.+-]+))?$/.exec(entry.address) ?? [];
 	if (registry !== void 0) {
 		session.refer(repository, (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(registry.replace("oci:", "https:")));
@@ -132,7 +132,7 @@ async function orLastKnown(cache, chart, version, get) {
 		return layer;
 	} catch (error) {
 		const [ofContent = "", digest] = known.split(" ");
-		const content = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.po ? await cache.blob(ofContent) : void 0;
+		const content = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.mo ? await cache.blob(ofContent) : void 0;
 		if (content === void 0 || digest === void 0) throw error;
 		return {
 			content,
@@ -142,11 +142,11 @@ async function orLastKnown(cache, chart, version, get) {
 }
 async function chartIn(session, { content, digest }) {
 	const tree = await session.once(["chart", (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__.s)(content)], () => chartTree(content));
-	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => {
+	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(() => {
 		const file = tree.source("Chart.yaml");
-		return file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)((0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.i)(file), "version") ?? "");
+		return file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)((0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.i)(file), "version") ?? "");
 	});
-	if (version === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fo(`the archive has no readable ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)("Chart.yaml")}`);
+	if (version === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.po(`the archive has no readable ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)("Chart.yaml")}`);
 	return {
 		tree,
 		version,
@@ -226,12 +226,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ps.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ps.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -278,7 +278,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ic(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Us)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ac(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ws)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -286,14 +286,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ps.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ic("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ac("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -302,7 +302,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ic("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ac("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -312,11 +312,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.nc(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Ps.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.rc(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.nc(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Ns.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.rc(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Ps.nestingDepth} levels.`, range);
 }
 
 

@@ -53,7 +53,7 @@ async function loadEngines(crds) {
 }
 function hasKey(value, key) {
 	if (typeof value !== "object" || value === null) return false;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(value, key) !== void 0 || Object.values(value).some((child) => hasKey(child, key));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(value, key) !== void 0 || Object.values(value).some((child) => hasKey(child, key));
 }
 // src/kube/schema/table.ts
 function own(record, key) {
@@ -81,11 +81,11 @@ function mergeObject(merger, schema, sides) {
 	const applied = byIdentity(next);
 	if (isClient ? schema?.strategy === "replace" : schema?.atomic) return next;
 	const clearsOthers = isClient && schema?.strategy === "retainKeys" && [...applied.values()].some((v) => v !== null);
-	const kept = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(sides.live).filter(([key]) => !previous.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qs)(key)) && !applied.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qs)(key)));
-	const merged = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(next).map(([key, value]) => {
+	const kept = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(sides.live).filter(([key]) => !previous.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(key)) && !applied.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(key)));
+	const merged = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(next).map(([key, value]) => {
 		const child = {
-			previous: previous.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qs)(key)),
-			live: live.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qs)(key)),
+			previous: previous.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(key)),
+			live: live.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(key)),
 			next: value
 		};
 		return [key, mergeValue(merger, childOf(merger.table, schema, key), child)];
@@ -94,14 +94,14 @@ function mergeObject(merger, schema, sides) {
 }
 function repeatedKeys(table, schema, value, path) {
 	if (!schema) return [];
-	if (!Array.isArray(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(value).flatMap(([key, child]) => repeatedKeys(table, childOf(table, schema, key), child, [...path, key]));
+	if (!Array.isArray(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(value).flatMap(([key, child]) => repeatedKeys(table, childOf(table, schema, key), child, [...path, key]));
 	const { listKeys } = schema;
 	const seen = new Set();
 	return value.flatMap((item, index) => {
 		const nested = repeatedKeys(table, itemOf(schema), item, [...path, index]);
 		const key = listKeys && keyOf(table, schema, listKeys, item);
 		if (!listKeys || key === void 0 || !seen.has(key) && seen.add(key)) return nested;
-		const detail = `Server-side apply refuses a list in which two items have the same ${listKeys.length === 0 ? "value" : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gs)(listKeys.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Us))}.`;
+		const detail = `Server-side apply refuses a list in which two items have the same ${listKeys.length === 0 ? "value" : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ks)(listKeys.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws))}.`;
 		return [{
 			type: "schema",
 			path: [...path, index],
@@ -111,11 +111,11 @@ function repeatedKeys(table, schema, value, path) {
 }
 function mergeValue(merger, schema, sides) {
 	const { next } = sides;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(next)) return mergeObject(merger, schema, {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(next)) return mergeObject(merger, schema, {
 		...sides,
 		next
 	});
-	if (next === null && merger.mode === "server" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(sides.live)) {
+	if (next === null && merger.mode === "server" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(sides.live)) {
 		const left = mergeObject(merger, schema, {
 			...sides,
 			next: {}
@@ -126,7 +126,7 @@ function mergeValue(merger, schema, sides) {
 	const keys = merger.mode === "server" ? schema.listKeys : schema.mergeKey && [schema.mergeKey];
 	if (!keys) return next;
 	const keyFor = (item) => keyOf(merger.table, schema, keys, item);
-	const [previous, live] = [sides.previous, sides.live].map((list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ja)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(list, []), keyFor));
+	const [previous, live] = [sides.previous, sides.live].map((list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ya)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(list, []), keyFor));
 	return next.map((item) => {
 		const key = keyFor(item);
 		const paired = {
@@ -139,16 +139,16 @@ function mergeValue(merger, schema, sides) {
 }
 function keyOf(table, list, keys, item) {
 	const partOf = (key) => {
-		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(item, key);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(value) ? childOf(table, itemOf(list), key)?.default : value;
+		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(item, key);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(value) ? childOf(table, itemOf(list), key)?.default : value;
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qs)(JSON.stringify(keys.length === 0 || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(item) ? item : keys.map(partOf)));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(JSON.stringify(keys.length === 0 || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(item) ? item : keys.map(partOf)));
 }
 function withNullsAsEmpty(map) {
-	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(map).map(([key, value]) => [key, value ?? ""]));
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(map).map(([key, value]) => [key, value ?? ""]));
 }
 function byIdentity(map) {
-	return new Map((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(map).map(([key, value]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qs)(key), value]));
+	return new Map((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(map).map(([key, value]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(key), value]));
 }
 // src/kube/defaults/pods.ts
 const FILE_MODE = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vt)({ defaultMode: 420 });
@@ -185,9 +185,9 @@ const POD_DEFAULTS = {
 };
 function pullPolicyFor(image) {
 	if (typeof image !== "string") return "IfNotPresent";
-	const [name = "", digest] = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xs)(image, () => "?").split("@");
+	const [name = "", digest] = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zs)(image, () => "?").split("@");
 	const tag = /:([^:/]*)$/.exec(name)?.[1];
-	if ((tag ?? name).includes("?")) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qs)(`pull policy for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zs)(image)}`, `pull policy for ${image}`);
+	if ((tag ?? name).includes("?")) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$s)(`pull policy for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qs)(image)}`, `pull policy for ${image}`);
 	return /^([\w.?-]+(:\d+)?\/)?[a-z0-9?][a-z0-9._/?-]*(:[\w.-]+)?$/.test(name) && (tag === "latest" || tag === void 0 && digest === void 0) ? "Always" : "IfNotPresent";
 }
 function podSpec(spec) {
@@ -206,12 +206,12 @@ function podSpec(spec) {
 }
 function barePodSpec(spec) {
 	const complete = (container) => {
-		const limits = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(container, ["resources", "limits"]));
+		const limits = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(container, ["resources", "limits"]));
 		const sized = limits.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(container, { resources: { requests: Object.fromEntries(limits) } }) : container;
 		if (spec.hostNetwork !== true) return sized;
 		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)(sized, "ports", (port) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(port, { hostPort: port.containerPort }));
 	};
-	const graced = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(spec.terminationGracePeriodSeconds) < 0 ? {
+	const graced = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(spec.terminationGracePeriodSeconds) < 0 ? {
 		...spec,
 		terminationGracePeriodSeconds: 1
 	} : spec;
@@ -230,11 +230,11 @@ function serviceSpec(given) {
 		sessionAffinity: "None"
 	});
 	const { type, sessionAffinity, clusterIP, clusterIPs, selector } = spec;
-	const hasAddress = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(type) && type !== "ExternalName";
+	const hasAddress = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(type) && type !== "ExternalName";
 	const isBare = clusterIP === "None" && selector === void 0;
 	const unused = [
 		...sessionAffinity === "None" ? ["sessionAffinityConfig"] : [],
-		...clusterIP !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.La)(clusterIPs, [clusterIP]) ? ["clusterIPs"] : [],
+		...clusterIP !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(clusterIPs, [clusterIP]) ? ["clusterIPs"] : [],
 		...type === "ExternalName" ? ["internalTrafficPolicy"] : []
 	];
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(spec, ...unused), {
@@ -246,7 +246,7 @@ function serviceSpec(given) {
 	});
 }
 function isExternal(spec) {
-	return hasNodePorts(spec) || spec.type === "ClusterIP" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(spec.externalIPs);
+	return hasNodePorts(spec) || spec.type === "ClusterIP" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(spec.externalIPs);
 }
 function hasNodePorts({ type }) {
 	return type === "NodePort" || type === "LoadBalancer";
@@ -263,22 +263,22 @@ const DEPENDENT_FIELDS = [
 	[isExternal, ["externalTrafficPolicy"]]
 ];
 function carryOverService(live, next) {
-	let spec = live.ipFamilies === void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.La)(next.ipFamilies, ["IPv4"]) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(next, "ipFamilies") : next;
+	let spec = live.ipFamilies === void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(next.ipFamilies, ["IPv4"]) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(next, "ipFamilies") : next;
 	for (const [needs, keys] of DEPENDENT_FIELDS) {
 		if (!needs(live)) continue;
 		const kept = keys.filter((key) => /^(clusterIP|ipFamilies|healthCheck)/.test(key));
 		spec = needs(next) ? {
 			...Object.fromEntries(kept.flatMap((key) => live[key] ? [[key, live[key]]] : [])),
 			...spec
-		} : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(spec, ...keys.filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.La)(live[key], next[key])));
+		} : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(spec, ...keys.filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(live[key], next[key])));
 	}
 	return hasNodePorts(live) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)(spec, "ports", (port) => carryOverNodePort(live, next, port)) : spec;
 }
 function carryOverNodePort(live, next, port) {
-	const oldPorts = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(live, ["ports"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Go);
+	const oldPorts = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(live, ["ports"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko);
 	if (!hasNodePorts(next)) return oldPorts.some((old) => old.nodePort === port.nodePort) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(port, "nodePort") : port;
 	const nodePort = oldPorts.find((old) => old.name === port.name)?.nodePort;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(next, ["ports"]).some((other) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(other, "nodePort") === nodePort) ? port : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(port, { nodePort });
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(next, ["ports"]).some((other) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(other, "nodePort") === nodePort) ? port : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(port, { nodePort });
 }
 // src/kube/defaults/workloads.ts
 const TEMPLATE_LABELS = [
@@ -312,7 +312,7 @@ const WORKLOAD_DEFAULTS = {
 	PodFailurePolicyOnPodConditionsPattern: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vt)({ status: "True" }),
 	ReplicaSetSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vt)({ replicas: 1 }),
 	ReplicationController: (controller) => {
-		const selector = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(controller, ["spec", "selector"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(controller, TEMPLATE_LABELS);
+		const selector = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(controller, ["spec", "selector"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(controller, TEMPLATE_LABELS);
 		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(inheritLabels(controller), { spec: { selector } });
 	},
 	StatefulSetSpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)(spec, "volumeClaimTemplates", claimTemplate), {
@@ -341,12 +341,12 @@ function claimTemplate(claim) {
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(claim, "apiVersion", "kind", "status");
 }
 function inheritLabels(owner) {
-	const labels = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(owner, TEMPLATE_LABELS);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(labels) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(labels) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(owner, ["metadata", "labels"]) === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(owner, { metadata: { labels } }) : owner;
+	const labels = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(owner, TEMPLATE_LABELS);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(labels) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(labels) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(owner, ["metadata", "labels"]) === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(owner, { metadata: { labels } }) : owner;
 }
 function labelPods(job) {
-	const name = typeof job.metadata === "string" ? job.metadata : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(job);
-	if (!(((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(job, ["spec", "manualSelector"]) ?? false) === false) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(job, ["spec", "template"])) || name === "" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(name)) return job;
+	const name = typeof job.metadata === "string" ? job.metadata : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qa)(job);
+	if (!(((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(job, ["spec", "manualSelector"]) ?? false) === false) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(job, ["spec", "template"])) || name === "" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(name)) return job;
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(job, { spec: { template: { metadata: { labels: {
 		"batch.kubernetes.io/job-name": name,
 		"job-name": name
@@ -354,7 +354,7 @@ function labelPods(job) {
 }
 function jobSpec(spec) {
 	const { parallelism, backoffLimitPerIndex, podFailurePolicy } = spec;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(spec.selector) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(spec, "selector") : spec, {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(spec.selector) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(spec, "selector") : spec, {
 		completions: parallelism === void 0 ? 1 : void 0,
 		parallelism: 1,
 		backoffLimit: backoffLimitPerIndex === void 0 ? 6 : 2 ** 31 - 1,
@@ -399,11 +399,11 @@ const DEFAULTS = {
 		reinvocationPolicy: "Never"
 	}),
 	Namespace: (namespace) => {
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(namespace, ["metadata", "name"]);
+		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(namespace, ["metadata", "name"]);
 		return name ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(namespace, { metadata: { labels: { "kubernetes.io/metadata.name": name } } }) : namespace;
 	},
 	NetworkPolicyPort: TCP,
-	NetworkPolicySpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(spec, { policyTypes: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(spec.egress) ? ["Ingress"] : ["Ingress", "Egress"] }),
+	NetworkPolicySpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(spec, { policyTypes: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(spec.egress) ? ["Ingress"] : ["Ingress", "Egress"] }),
 	ObjectMeta: (metadata) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(metadata, "creationTimestamp", "generation", "managedFields", "resourceVersion", "selfLink", "uid"),
 	PersistentVolumeClaim: (claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)(claim, "spec", mirrorDataSource),
 	PersistentVolumeClaimSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vt)({ volumeMode: "Filesystem" }),
@@ -430,29 +430,29 @@ function withDefaults(type, object) {
 }
 function mirrorDataSource(spec) {
 	const { dataSource, dataSourceRef } = spec;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(dataSourceRef) && dataSourceRef.namespace === void 0) return {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(dataSourceRef) && dataSourceRef.namespace === void 0) return {
 		dataSource: dataSourceRef,
 		...spec
 	};
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(dataSource) || dataSourceRef !== void 0) return spec;
-	const source = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(dataSource.apiGroup)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(dataSource.kind)}`;
-	return source === "/PersistentVolumeClaim" || source === "snapshot.storage.k8s.io/VolumeSnapshot" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(dataSource) ? {
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(dataSource) || dataSourceRef !== void 0) return spec;
+	const source = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(dataSource.apiGroup)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(dataSource.kind)}`;
+	return source === "/PersistentVolumeClaim" || source === "snapshot.storage.k8s.io/VolumeSnapshot" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(dataSource) ? {
 		...spec,
 		dataSourceRef: dataSource
 	} : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(spec, "dataSource");
 }
 function foldStringData(secret) {
 	const { data = {}, stringData } = secret;
-	if (![data, stringData].every((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(map) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(map))) return secret;
-	const encoded = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(stringData).map(([key, text]) => [key, base64Of((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(text))]);
+	if (![data, stringData].every((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(map) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ys)(map))) return secret;
+	const encoded = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(stringData).map(([key, text]) => [key, base64Of((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(text))]);
 	return {
 		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(secret, "stringData"),
-		data: Object.fromEntries([...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(data), ...encoded])
+		data: Object.fromEntries([...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(data), ...encoded])
 	};
 }
 function base64Of(text) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(text)) return Buffer.from(text).toString("base64");
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qs)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$s)(text).join(", "), `base64 of ${text}`);
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ys)(text)) return Buffer.from(text).toString("base64");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$s)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ec)(text).join(", "), `base64 of ${text}`);
 }
 // src/kube/defaults/zero-values.ts
 const KEEPS_EMPTY_TEXT = new Set([
@@ -480,7 +480,7 @@ const EMPTY_MEANS_DEFAULT = /^(?!NetworkPolicyPort).*\.(type|effect|operator|pro
 const DROPS_ZERO = /^(PodSpec\.host(Network|PID|IPC)|Container\.(stdin|stdinOnce|tty)|ContainerPort\.hostPort|Probe\.(?!termination).*|(?!CSIVolumeSource|AzureDisk).*\.readOnly|.*Spec\.(minReadySeconds|paused|publishNotReadyAddresses|healthCheckNodePort)|ServicePort\.(node|target)Port|StatefulSetOrdinals\.start|.*VolumeSource\.(partition|lun)|PriorityClass\.globalDefault|CustomResourceDefinitionSpec\.preserveUnknownFields)$/;
 function isUnset(owner, key, schema, value) {
 	if (schema.in === "list") return Array.isArray(value) && value.length === 0;
-	if (schema.in === "map") return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(value) && Object.keys(value).length === 0;
+	if (schema.in === "map") return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(value) && Object.keys(value).length === 0;
 	const name = `${owner}.${key}`;
 	if (value === "" && schema.choices) return EMPTY_MEANS_DEFAULT.test(name);
 	if (value === "") return schema.type === "string" ? !KEEPS_EMPTY_TEXT.has(name) : key === "targetPort";
@@ -516,8 +516,8 @@ const SCALARS = {
 	},
 	quantity: {
 		expected: "a quantity such as `500m` or `2Gi`",
-		accepts: (value) => typeof value !== "object" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ba)(String(value)),
-		canonical: (value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(String(value)) ?? value
+		accepts: (value) => typeof value !== "object" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Va)(String(value)),
+		canonical: (value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.za)(String(value)) ?? value
 	},
 	bytes: {
 		expected: "text in base64",
@@ -530,7 +530,7 @@ function isBase64(text) {
 }
 function wrongType(expected, value) {
 	const sentence = `This value must be ${expected}`;
-	if (typeof value === "object") return `${sentence}, not ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(value) ? "a map" : value === null ? "null" : "a list"}.`;
+	if (typeof value === "object") return `${sentence}, not ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(value) ? "a map" : value === null ? "null" : "a list"}.`;
 	if (expected === SCALARS.string.expected) return `${sentence}, and it is read as a ${typeof value}. Put it in quotes.`;
 	return isString(value) && /^(-?\d+|true|false)$/.test(value) && /number|true/.test(expected) ? `${sentence}, without quotes.` : `${sentence}.`;
 }
@@ -542,12 +542,12 @@ function decode(table, type, value, path = []) {
 	};
 	const stored = decodeValue$1(decoder, { type }, value, path);
 	return {
-		stored: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(stored) ? stored : value,
+		stored: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(stored) ? stored : value,
 		violations: decoder.violations
 	};
 }
 function unknownField(path, key, known, owner) {
-	const detail = `There is no field ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ca)(key))} in ${owner}.${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vs)(key, known)}`;
+	const detail = `There is no field ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(key))} in ${owner}.${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hs)(key, known)}`;
 	return {
 		type: "schema",
 		path: [...path, key],
@@ -555,7 +555,7 @@ function unknownField(path, key, known, owner) {
 	};
 }
 function decodeValue$1(decoder, schema, value, path) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(value)) return value;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ys)(value)) return value;
 	const refuse = (expected) => {
 		decoder.violations.push({
 			type: "schema",
@@ -569,9 +569,9 @@ function decodeValue$1(decoder, schema, value, path) {
 		const item = itemOf(schema);
 		return value.map((each, index) => decodeValue$1(decoder, item, each ?? zeroOf(decoder, item), [...path, index]));
 	}
-	if (schema.in === "map") return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(value) ? decodeMap(decoder, itemOf(schema), value, path) : refuse("a map");
+	if (schema.in === "map") return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(value) ? decodeMap(decoder, itemOf(schema), value, path) : refuse("a map");
 	const definition = own(decoder.table.definitions, schema.type);
-	if (definition) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(value) ? decodeFields$1(decoder, schema.type, definition, value, path) : refuse("a map");
+	if (definition) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(value) ? decodeFields$1(decoder, schema.type, definition, value, path) : refuse("a map");
 	const scalar = own(SCALARS, schema.type);
 	if (scalar?.accepts(value) === false) return refuse(scalar.expected);
 	return scalar?.canonical?.(value) ?? value;
@@ -581,16 +581,16 @@ function zeroOf({ table }, { type }) {
 	return type.startsWith("int") ? 0 : "";
 }
 function decodeMap(decoder, item, map, path) {
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(map).filter(([, value]) => value !== null);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(map).filter(([, value]) => value !== null);
 	return Object.fromEntries(entries.map(([key, value]) => [key, decodeValue$1(decoder, item, value, [...path, key])]));
 }
 function decodeFields$1(decoder, type, definition, object, path) {
 	const name = shortName(type);
 	const fields = new Map();
-	for (const [key, given] of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(object)) {
+	for (const [key, given] of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(object)) {
 		const schema = own(definition, key);
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(key)) fields.set(key, given);
-		else if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(given)) continue;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ys)(key)) fields.set(key, given);
+		else if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(given)) continue;
 		else if (schema) {
 			const value = decodeValue$1(decoder, schema, given, [...path, key]);
 			if (!isUnset(name, key, schema, value)) fields.set(key, value);
@@ -599,7 +599,7 @@ function decodeFields$1(decoder, type, definition, object, path) {
 			decoder.violations.push(unknownField(path, key, Object.keys(definition), owner));
 		}
 	}
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(object)) return Object.fromEntries(fields);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(object)) return Object.fromEntries(fields);
 	for (const [key, schema] of Object.entries(definition)) {
 		if (schema.default === void 0 || fields.has(key)) continue;
 		fields.set(key, decodeValue$1(decoder, schema, schema.default, [...path, key]));
@@ -622,9 +622,9 @@ function decodeCustom(schema, manifest) {
 function withoutNulls(object) {
 	const prune = (value) => {
 		if (Array.isArray(value)) return value.map(prune);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(value) ? withoutNulls(value) : value;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(value) ? withoutNulls(value) : value;
 	};
-	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(object).flatMap(([key, value]) => value === null ? [] : [[key, prune(value)]]));
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(object).flatMap(([key, value]) => value === null ? [] : [[key, prune(value)]]));
 }
 function decodeValue(schema, value, path, violations) {
 	if (!schema) return value;
@@ -632,19 +632,19 @@ function decodeValue(schema, value, path, violations) {
 		const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Et)(schema, 0);
 		return value.map((item, index) => decodeValue(items, item ?? items?.default ?? null, [...path, index], violations));
 	}
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(value) && schema.type === "object" ? decodeFields(schema, value, path, violations) : value;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(value) && schema.type === "object" ? decodeFields(schema, value, path, violations) : value;
 }
 function decodeFields(schema, object, path, violations) {
-	const properties = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(schema, ["properties"]);
+	const properties = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(schema, ["properties"]);
 	const isResource = path.length === 0 || schema["x-kubernetes-embedded-resource"] === true;
-	const takesAnything = Boolean(schema["x-kubernetes-preserve-unknown-fields"]) || Boolean(schema.additionalProperties) || [schema, schema.properties].some(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro);
-	const defaults = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(object) ? {} : properties).flatMap(([key, property]) => {
-		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(property, "default") ?? null;
-		return fallback === null || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(object, key) !== void 0 ? [] : [[key, fallback]];
+	const takesAnything = Boolean(schema["x-kubernetes-preserve-unknown-fields"]) || Boolean(schema.additionalProperties) || [schema, schema.properties].some(_start_js__WEBPACK_IMPORTED_MODULE_1__.zo);
+	const defaults = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(object) ? {} : properties).flatMap(([key, property]) => {
+		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(property, "default") ?? null;
+		return fallback === null || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(object, key) !== void 0 ? [] : [[key, fallback]];
 	});
-	const fields = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(object), ...defaults].flatMap(([key, value]) => {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(key) || isResource && RESOURCE_FIELDS.includes(key)) return [[key, value]];
-		if (takesAnything || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(properties, key) !== void 0) return [[key, decodeValue((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Et)(schema, key), value, [...path, key], violations)]];
+	const fields = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(object), ...defaults].flatMap(([key, value]) => {
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ys)(key) || isResource && RESOURCE_FIELDS.includes(key)) return [[key, value]];
+		if (takesAnything || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(properties, key) !== void 0) return [[key, decodeValue((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Et)(schema, key), value, [...path, key], violations)]];
 		violations.push(unknownField(path, key, Object.keys(properties), "this part of the CRD's schema"));
 		return [];
 	});
@@ -658,16 +658,16 @@ function checkRules(engines, schema, next, live) {
 	};
 	const visit = (node) => {
 		const skip = (text) => {
-			results.unevaluated.push(node.path.length === 0 ? text : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yo)(node.path)}: ${text}`);
+			results.unevaluated.push(node.path.length === 0 ? text : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(node.path)}: ${text}`);
 		};
 		const { pattern } = node.schema;
 		if (typeof pattern === "string" && !node.stays && !engines.patterns(pattern)) skip(`pattern ${pattern}`);
 		for (const rule of rulesOf(node.schema)) {
-			const violations = checkRule(rule, engines.rules((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(rule.rule)), node);
+			const violations = checkRule(rule, engines.rules((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(rule.rule)), node);
 			if (violations) results.violations.push(...violations);
 			else skip(ruleText(rule));
 		}
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(node.live) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(node.next)) results.violations.push(...hiddenTransitions(node));
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ys)(node.live) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ys)(node.next)) results.violations.push(...hiddenTransitions(node));
 		for (const child of nodesBelow(node)) visit(child);
 	};
 	visit({
@@ -680,10 +680,10 @@ function checkRules(engines, schema, next, live) {
 	return results;
 }
 function rulesOf(schema) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(schema, ["x-kubernetes-validations"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Go);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(schema, ["x-kubernetes-validations"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko);
 }
 function ruleText({ rule }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(rule).replace(/\s+/g, " ").trim();
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(rule).replace(/\s+/g, " ").trim();
 }
 function nodesBelow({ schema, path, next, live, stays }) {
 	const counterpart = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(schema, live);
@@ -711,8 +711,8 @@ function checkRule(rule, compiled, node) {
 	const isTouched = live === void 0 || reads.some((read) => !(0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(seen(read, live), seen(read, next)));
 	const isUpdate = isTransition && live !== void 0;
 	const at = [...path, ...isUpdate ? onlyField(reads) : []];
-	const reason = typeof rule.message === "string" ? `: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(rule.message)}` : "";
-	const detail = freezes ? `The CRD does not let ${at.length === 0 ? "this object" : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yo)(at))} change${reason}.` : `The CRD's rule ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(ruleText(rule))} ${isUpdate ? "does not allow this change" : "is not met"}${reason}.`;
+	const reason = typeof rule.message === "string" ? `: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(rule.message)}` : "";
+	const detail = freezes ? `The CRD does not let ${at.length === 0 ? "this object" : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(at))} change${reason}.` : `The CRD's rule ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(ruleText(rule))} ${isUpdate ? "does not allow this change" : "is not met"}${reason}.`;
 	if (reads.some((read) => isHidden(read, read.isOld ? live : next))) {
 		if (!isUpdate || !isTouched) return [];
 		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mt)(freezes ? frozenChange(node, onlyField(reads)) : [{
@@ -729,12 +729,12 @@ function checkRule(rule, compiled, node) {
 	}];
 }
 function seen({ steps, isPresence }, value) {
-	return isPresence ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(value, steps) !== void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(value, steps);
+	return isPresence ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(value, steps) !== void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(value, steps);
 }
 function isHidden({ steps, isPresence }, value) {
-	const found = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(value, steps);
-	if (found === void 0) return steps.some((_, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(value, steps.slice(0, index))));
-	return isPresence ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(found) : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(found);
+	const found = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(value, steps);
+	if (found === void 0) return steps.some((_, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(value, steps.slice(0, index))));
+	return isPresence ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(found) : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(found);
 }
 function onlyField(reads) {
 	const steps = reads[0]?.steps ?? [];
@@ -742,16 +742,16 @@ function onlyField(reads) {
 }
 function frozenChange({ schema, path, next, live = null }, steps) {
 	const target = steps.reduce((parent, step) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Et)(parent, step) ?? {}, schema);
-	const [before, after] = [live, next].map((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(side) ? side : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wt)(target, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(side, steps) ?? null));
+	const [before, after] = [live, next].map((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ys)(side) ? side : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wt)(target, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(side, steps) ?? null));
 	const at = [...path, ...steps];
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ia)(at, before, after)).map(({ certain }) => ({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.La)(at, before, after)).map(({ certain }) => ({
 		path: at,
 		certain
 	}));
 }
 function hiddenTransitions({ schema, path, next, live }) {
 	if (live === void 0 || !partsOf(schema).some(hasTransitions)) return [];
-	const changes = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ia)(path, live, next).map((change) => ({
+	const changes = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.La)(path, live, next).map((change) => ({
 		...change,
 		certain: false
 	}));
@@ -762,13 +762,13 @@ function partsOf(schema) {
 		schema.items,
 		schema.additionalProperties,
 		...Object.values(schema.properties ?? {})
-	].filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Go);
+	].filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko);
 }
 function hasTransitions(schema) {
 	return rulesOf(schema).some(mentionsOldSelf) || partsOf(schema).some(hasTransitions);
 }
 function mentionsOldSelf({ rule }) {
-	return /\boldSelf\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(rule));
+	return /\boldSelf\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(rule));
 }
 // src/kube/custom/formats.ts
 const DATE = /^\d{4}-\d\d-\d\d$/;
@@ -830,7 +830,7 @@ const TYPES = {
 	integer: SCALARS.int64,
 	object: {
 		expected: "a map",
-		accepts: _start_js__WEBPACK_IMPORTED_MODULE_1__.Go
+		accepts: _start_js__WEBPACK_IMPORTED_MODULE_1__.Ko
 	},
 	array: {
 		expected: "a list",
@@ -842,13 +842,13 @@ const INT_OR_STRING = {
 	accepts: (value) => SCALARS.string.accepts(value) || SCALARS.int64.accepts(value)
 };
 function validateCustom(patterns, schema, value, path = []) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(value) || value === null && schema.nullable === true) return [];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ys)(value) || value === null && schema.nullable === true) return [];
 	const refuse = (detail) => ({
 		type: "schema",
 		path,
 		detail
 	});
-	const type = schema["x-kubernetes-int-or-string"] ? INT_OR_STRING : own(TYPES, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(schema.type));
+	const type = schema["x-kubernetes-int-or-string"] ? INT_OR_STRING : own(TYPES, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(schema.type));
 	if (type?.accepts(value) === false) return [refuse(wrongType(type.expected, value))];
 	return [
 		...[...choiceProblems(schema, value), ...boundProblems(schema, value)].map(refuse),
@@ -861,18 +861,18 @@ function validateCustom(patterns, schema, value, path = []) {
 	];
 }
 function subschemas(schema, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(schema, [key]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Go);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(schema, [key]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko);
 }
 function choiceProblems(schema, value) {
-	const choices = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(schema, ["enum"]);
-	if (choices.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)([value, choices])) return [];
+	const choices = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(schema, ["enum"]);
+	if (choices.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)([value, choices])) return [];
 	return choices.some((choice) => (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(choice, value)) ? [] : [`This value must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pt)(choices)}.`];
 }
 function boundProblems(schema, value) {
 	if (typeof value === "number") return numberProblems(schema, value);
 	if (typeof value === "string") return sizeProblems([...value].length, schema.minLength, schema.maxLength, "characters");
 	if (Array.isArray(value)) return sizeProblems(value.length, schema.minItems, schema.maxItems, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(value)) return [];
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(value)) return [];
 	return sizeProblems(Object.keys(value).length, schema.minProperties, schema.maxProperties, "fields");
 }
 function sizeProblems(size, least, most, unit) {
@@ -890,9 +890,9 @@ function alternativeProblems(patterns, schema, value) {
 	const forms = [
 		subschemas(schema, "anyOf"),
 		subschemas(schema, "oneOf"),
-		[schema.not].filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)
+		[schema.not].filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)
 	];
-	if (forms.flat().length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(value)) return [];
+	if (forms.flat().length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(value)) return [];
 	const [any, one, not] = forms.map((list) => list.map((form) => validateCustom(patterns, form, value))).map((list) => list.length === 0 ? void 0 : list.filter((found) => found.length === 0).length);
 	if (any === 0 || one === 0) return ["This value has none of the forms that the CRD allows."];
 	if (one !== void 0 && one > 1) return ["This value has several forms of which the CRD allows only one."];
@@ -903,25 +903,25 @@ function staysAt(schema, path, live, next) {
 	if ((0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(live, next)) return true;
 	const [key, ...rest] = path;
 	if (key === void 0) return false;
-	const child = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(next, key);
+	const child = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(next, key);
 	return staysAt((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Et)(schema, key) ?? {}, rest, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(schema, live)(key, child ?? null), child);
 }
 function textProblems(patterns, { pattern, format }, value) {
 	if (typeof value !== "string") return [];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(pattern) && patterns(pattern)?.test(value) === false) return [`This value must match ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(pattern)}.`];
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(format) && formatCheck(format)?.(value) === false ? [`This value must have the format ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(format)}.`] : [];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(pattern) && patterns(pattern)?.test(value) === false) return [`This value must match ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(pattern)}.`];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(format) && formatCheck(format)?.(value) === false ? [`This value must have the format ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(format)}.`] : [];
 }
 function checkRequired(schema, value, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(value)) return [];
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(schema, ["required"]).filter((key) => typeof key === "string" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(key) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(value, key) === void 0).map((key) => [...path, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(key)]).map((missing) => ({
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(value)) return [];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(schema, ["required"]).filter((key) => typeof key === "string" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ys)(key) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(value, key) === void 0).map((key) => [...path, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(key)]).map((missing) => ({
 		type: "schema",
 		path: missing,
-		detail: `The field ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yo)(missing))} is required.`
+		detail: `The field ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(missing))} is required.`
 	}));
 }
 function checkUnique(schema, value, path) {
 	const seen = new Set();
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(value, []).flatMap((item, index) => {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(value, []).flatMap((item, index) => {
 		const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tt)(schema, item);
 		if (key === void 0 || !seen.has(key) && seen.add(key)) return [];
 		return [{
@@ -933,10 +933,10 @@ function checkUnique(schema, value, path) {
 }
 // src/kube/validation/parts/text.ts
 function eachText(place, key, expectation) {
-	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(place.value, key);
+	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(place.value, key);
 	const check = (text, ...index) => {
-		const expected = typeof text === "string" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(text) ? expectation(text) : void 0;
-		const subject = `${index.length > 0 ? "Each item of" : "The field"} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(key)}`;
+		const expected = typeof text === "string" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ys)(text) ? expectation(text) : void 0;
+		const subject = `${index.length > 0 ? "Each item of" : "The field"} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(key)}`;
 		return expected ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(place, [key, ...index], `${subject} must be ${expected}.`) : [];
 	};
 	return Array.isArray(value) ? value.flatMap((item, index) => check(item, index)) : check(value);
@@ -952,7 +952,7 @@ const addressRange = (text) => {
 	const [address = "", bits = ""] = text.trim().split("/");
 	return ipAddress(address) || !/^\d+$/.test(bits) ? "an address range such as `10.0.0.0/8`" : void 0;
 };
-const qualifiedName = (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(text) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(text) ? void 0 : "a name such as `fast` or `example.com/fast`";
+const qualifiedName = (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(text) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(text) ? void 0 : "a name such as `fast` or `example.com/fast`";
 const dottedName = matching(/^[a-z0-9]([a-z0-9.-]*[a-z0-9])?$/, "lower-case letters, digits, `-` and `.`");
 // src/kube/validation/parts/jobs.ts
 const JOB_PARTS = {
@@ -960,10 +960,10 @@ const JOB_PARTS = {
 	JobSpec: (spec) => [
 		...eachText(spec, "managedBy", matching(/^[a-z0-9.-]+\/\S+$/, "a name such as `example.com/queue`")),
 		...spec.value.completionMode === "Indexed" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(spec, "completions") : [],
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(spec, "podFailurePolicy", "rules", "*").flatMap((rule) => validateFailureRule(rule, spec))
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(spec, "podFailurePolicy", "rules", "*").flatMap((rule) => validateFailureRule(rule, spec))
 	],
 	PodFailurePolicyOnExitCodesRequirement: (requirement) => {
-		const codes = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(requirement.value, ["values"]).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ko);
+		const codes = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(requirement.value, ["values"]).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao);
 		const isUnordered = codes.some((exitCode, index) => exitCode <= (codes[index - 1] ?? NaN));
 		const failsOnSuccess = requirement.value.operator === "In" && codes.includes(0);
 		return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(isUnordered, requirement, ["values"], "Exit codes must be in rising order, without repeats."), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(failsOnSuccess, requirement, ["values"], "The operator `In` cannot take the exit code 0.")];
@@ -978,12 +978,12 @@ function isTimeZone(timeZone) {
 	}
 }
 function validateFailureRule(rule, job) {
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(job, "template", "spec").flatMap(({ value }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(value.containers) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(value.initContainers) ? [] : [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(value, ["containers"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(value, ["initContainers"])].map((c) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(c, "name") ?? c));
-	const areKnown = names.length > 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(names);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(job, "template", "spec").flatMap(({ value }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(value.containers) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(value.initContainers) ? [] : [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(value, ["containers"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(value, ["initContainers"])].map((c) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(c, "name") ?? c));
+	const areKnown = names.length > 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(names);
 	return [
 		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(rule, ["onExitCodes", "onPodConditions"]),
 		...rule.value.action === "FailIndex" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(job, "backoffLimitPerIndex") : [],
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(rule, "onExitCodes").flatMap((codes) => areKnown ? eachText(codes, "containerName", among(...names.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao))) : [])
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(rule, "onExitCodes").flatMap((codes) => areKnown ? eachText(codes, "containerName", among(...names.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.jo))) : [])
 	];
 }
 // src/kube/validation/parts/pods.ts
@@ -992,64 +992,64 @@ const FILE_FIELD = /^metadata\.(name|namespace|uid|(labels|annotations)(\['.+'\]
 const SYSCTL = /^[a-z0-9][\w./-]*$/;
 function validatePodSpec(spec) {
 	const { ephemeralContainers, nodeName, schedulingGates } = spec.value;
-	const spreads = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(spec, "topologySpreadConstraints", "*").map(({ path, value }) => ({
+	const spreads = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(spec, "topologySpreadConstraints", "*").map(({ path, value }) => ({
 		path,
-		value: { topologyKey: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(value) ? void 0 : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(value.topologyKey)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(value.whenUnsatisfiable)}` }
+		value: { topologyKey: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(value) ? void 0 : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(value.topologyKey)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(value.whenUnsatisfiable)}` }
 	}));
-	const isGated = spec.path.length === 1 && Array.isArray(schedulingGates) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(nodeName);
+	const isGated = spec.path.length === 1 && Array.isArray(schedulingGates) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(nodeName);
 	return [
 		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(Array.isArray(ephemeralContainers), spec, ["ephemeralContainers"], "Ephemeral containers cannot be declared in a manifest."),
 		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(isGated, spec, ["nodeName"], "A Pod cannot have a `nodeName` while it has scheduling gates."),
 		...eachText(spec, "runtimeClassName", dottedName),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ft)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(spec, "schedulingGates", "*"), "name", "scheduling gate"),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ft)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(spec, "schedulingGates", "*"), "name", "scheduling gate"),
 		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ft)(spreads, "topologyKey", "constraint with this `whenUnsatisfiable`"),
 		...validateHostSysctls(spec),
-		...["containers", "initContainers"].flatMap((list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(spec, list, "*")).flatMap((container) => validateAgainstPod(container, spec))
+		...["containers", "initContainers"].flatMap((list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(spec, list, "*")).flatMap((container) => validateAgainstPod(container, spec))
 	];
 }
 function validateHostSysctls(spec) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(spec, "securityContext", "sysctls", "*").flatMap((sysctl) => spec.value.hostNetwork === true && /^net[./]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(sysctl.value.name)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(sysctl, ["name"], "A pod on the host's network cannot set a network sysctl.") : []);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(spec, "securityContext", "sysctls", "*").flatMap((sysctl) => spec.value.hostNetwork === true && /^net[./]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(sysctl.value.name)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(sysctl, ["name"], "A pod on the host's network cannot set a network sysctl.") : []);
 }
 function validateAgainstPod(container, spec) {
 	const { terminationGracePeriodSeconds: grace, hostUsers, resourceClaims } = spec.value;
-	const claims = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(resourceClaims, []).map((claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(claim, "name"));
-	const isUnmasked = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(container.value, ["securityContext"]).procMount === "Unmasked";
+	const claims = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(resourceClaims, []).map((claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(claim, "name"));
+	const isUnmasked = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(container.value, ["securityContext"]).procMount === "Unmasked";
 	return [
-		...["postStart", "preStop"].flatMap((hook) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(container, "lifecycle", hook, "sleep")).flatMap((sleep) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.It)(sleep, "seconds", 0, typeof grace === "number" ? Math.max(grace, 0) : void 0)),
+		...["postStart", "preStop"].flatMap((hook) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(container, "lifecycle", hook, "sleep")).flatMap((sleep) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.It)(sleep, "seconds", 0, typeof grace === "number" ? Math.max(grace, 0) : void 0)),
 		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(isUnmasked && (hostUsers === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(spec, "hostUsers")), container, ["securityContext", "procMount"], "An `Unmasked` mount of `/proc` needs `hostUsers: false`."),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(container, "resources", "claims", "*").flatMap((claim) => {
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(container, "resources", "claims", "*").flatMap((claim) => {
 			const { name } = claim.value;
-			const isUnknown = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(name) && !claims.includes(name) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(resourceClaims) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(spec.value);
+			const isUnknown = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(name) && !claims.includes(name) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(resourceClaims) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(spec.value);
 			return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(isUnknown, claim, ["name"], "This claim is not among the pod's `resourceClaims`.");
 		})
 	];
 }
 function validateResourceField(selector) {
 	const { resource, divisor } = selector.value;
-	const divisors = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(resource).endsWith(".cpu") ? ["1m", "1"] : ["1", ..."kMGTPE".split("").flatMap((p) => [`1${p}`, `1${p.toUpperCase()}i`])];
-	return [...eachText(selector, "resource", matching(CONTAINER_RESOURCE, "a limit or a request, such as `limits.cpu`")), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(resource) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(divisor) && divisor !== "0" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(selector, "divisor", divisors) : []];
+	const divisors = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(resource).endsWith(".cpu") ? ["1m", "1"] : ["1", ..."kMGTPE".split("").flatMap((p) => [`1${p}`, `1${p.toUpperCase()}i`])];
+	return [...eachText(selector, "resource", matching(CONTAINER_RESOURCE, "a limit or a request, such as `limits.cpu`")), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(resource) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(divisor) && divisor !== "0" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(selector, "divisor", divisors) : []];
 }
 // src/kube/validation/parts/parts.ts
 const PARTS = {
 	ContainerResizePolicy: (policy) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(policy, "resourceName", ["cpu", "memory"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(policy, "restartPolicy", ["NotRequired", "RestartContainer"])],
 	ConfigMapProjection: (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(source, "name"),
-	DownwardAPIVolumeFile: (file) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(file, ["fieldRef", "resourceFieldRef"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(file, "fieldRef").flatMap((reference) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(reference, "apiVersion", ["v1"]), ...eachText(reference, "fieldPath", matching(FILE_FIELD, "a field of the pod's `metadata`"))])],
-	EmptyDirVolumeSource: (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.za)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(source.value.sizeLimit), 0) === -1, source, ["sizeLimit"], "An amount cannot be negative."),
+	DownwardAPIVolumeFile: (file) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(file, ["fieldRef", "resourceFieldRef"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(file, "fieldRef").flatMap((reference) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(reference, "apiVersion", ["v1"]), ...eachText(reference, "fieldPath", matching(FILE_FIELD, "a field of the pod's `metadata`"))])],
+	EmptyDirVolumeSource: (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ba)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(source.value.sizeLimit), 0) === -1, source, ["sizeLimit"], "An amount cannot be negative."),
 	HTTPHeader: (header) => eachText(header, "name", matching(/^[A-Za-z0-9-]+$/, "letters, digits and `-`")),
 	HostAlias: (alias) => [...eachText(alias, "ip", ipAddress), ...eachText(alias, "hostnames", dottedName)],
-	NodeSelectorTerm: (term) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(term, "matchExpressions", "*").flatMap(_start_js__WEBPACK_IMPORTED_MODULE_1__.ct).filter(({ path }) => path.at(-2) !== "values"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(term, "matchFields", "*").flatMap((match) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(match, "key", ["metadata.name"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(match, "values")])],
+	NodeSelectorTerm: (term) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(term, "matchExpressions", "*").flatMap(_start_js__WEBPACK_IMPORTED_MODULE_1__.ct).filter(({ path }) => path.at(-2) !== "values"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(term, "matchFields", "*").flatMap((match) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(match, "key", ["metadata.name"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(match, "values")])],
 	PodDNSConfig: (config) => [
 		...eachText(config, "nameservers", ipAddress),
 		...eachText(config, "searches", matching(/^[a-z0-9_.-]+$/, "a domain name")),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(config, "options", "*").flatMap((option) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(option, "name"))
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(config, "options", "*").flatMap((option) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(option, "name"))
 	],
 	PodOS: (os) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(os, "name", ["linux", "windows"]),
 	PodResourceClaim: (claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(claim, ["resourceClaimName", "resourceClaimTemplateName"]),
 	PodSchedulingGate: (gate) => eachText(gate, "name", qualifiedName),
 	PodSecurityContext: (context) => [
 		...eachText(context, "seLinuxChangePolicy", among("Recursive", "MountOption")),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ft)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(context, "sysctls", "*"), "name", "sysctl"),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(context.value, ["supplementalGroups"]).flatMap((id, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(id) < 0, context, ["supplementalGroups", index], "A group id cannot be negative."))
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ft)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(context, "sysctls", "*"), "name", "sysctl"),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(context.value, ["supplementalGroups"]).flatMap((id, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(id) < 0, context, ["supplementalGroups", index], "A group id cannot be negative."))
 	],
 	PodSpec: validatePodSpec,
 	PreferredSchedulingTerm: (term) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(term, "weight"),
@@ -1068,7 +1068,7 @@ const PARTS = {
 	WeightedPodAffinityTerm: (term) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(term, "weight"),
 	...JOB_PARTS,
 	NetworkPolicyPort: (port) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.It)(port, "endPort", typeof port.value.port === "number" ? port.value.port : 1, 65535),
-	PersistentVolumeClaimSpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(spec.value.volumeAttributesClassName) ? eachText(spec, "volumeAttributesClassName", dottedName) : [],
+	PersistentVolumeClaimSpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(spec.value.volumeAttributesClassName) ? eachText(spec, "volumeAttributesClassName", dottedName) : [],
 	ServicePort: (port) => eachText(port, "appProtocol", qualifiedName),
 	ServiceSpec: (spec) => [
 		...eachText(spec, "externalIPs", ipAddress),
@@ -1076,9 +1076,9 @@ const PARTS = {
 		...eachText(spec, "loadBalancerSourceRanges", addressRange),
 		...eachText(spec, "trafficDistribution", among("PreferClose", "PreferSameZone", "PreferSameNode")),
 		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.It)(spec, "healthCheckNodePort", 1, 65535),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(spec.value.clusterIPs) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(spec, "clusterIP") : []
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(spec.value.clusterIPs) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(spec, "clusterIP") : []
 	],
-	StatefulSetSpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(spec, "volumeClaimTemplates", "*").flatMap((claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(claim, "metadata", "name")),
+	StatefulSetSpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(spec, "volumeClaimTemplates", "*").flatMap((claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(claim, "metadata", "name")),
 	StorageClass: (storageClass) => eachText(storageClass, "provisioner", (name) => qualifiedName(name.toLowerCase())),
 	TopologySelectorTerm: (term) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(term, "matchLabelExpressions"),
 	TypedLocalObjectReference: (source) => source.path.at(-1) === "dataSource" ? validateDataSource(source) : [],
@@ -1097,13 +1097,13 @@ const NOT_ENFORCED = new Set([
 ]);
 function checkConstraints(table, type, value, path = []) {
 	const definition = own(table.definitions, type);
-	if (!definition || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(value)) return [];
+	if (!definition || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(value)) return [];
 	const place = {
 		path,
 		value
 	};
 	const missing = Object.entries(definition).flatMap(([key, schema]) => isEnforced(type, key, schema) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(place, key) : []);
-	const nested = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(value).flatMap(([key, child]) => {
+	const nested = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(value).flatMap(([key, child]) => {
 		const schema = own(definition, key);
 		if (!schema || schema.in === "map") return [];
 		if (schema.choices) return eachText(place, key, among(...schema.choices));
@@ -1126,17 +1126,17 @@ function isEnforced(type, key, schema) {
 }
 // src/kube/schema/served.ts
 function servedKindOf(table, manifest) {
-	return own(own(table.served, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Va)(manifest)), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ga)(manifest));
+	return own(own(table.served, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ha)(manifest)), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(manifest));
 }
 function checkServed(table, manifest) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Va)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ha)(manifest)];
-	if (kind === "" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(kind) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(apiVersion)) return [];
-	const refusal = `Kubernetes ${table.version.replace(/\.\d+$/, "")} does not serve ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(kind)} in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(apiVersion)}.`;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ha)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ua)(manifest)];
+	if (kind === "" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ys)(kind) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ys)(apiVersion)) return [];
+	const refusal = `Kubernetes ${table.version.replace(/\.\d+$/, "")} does not serve ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(kind)} in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(apiVersion)}.`;
 	const home = Object.keys(table.served).findLast((version) => own(table.served[version], kind));
 	if (home) return [{
 		type: "schema",
 		path: ["apiVersion"],
-		detail: `${refusal} Use ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(home)}.`
+		detail: `${refusal} Use ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(home)}.`
 	}];
 	if (kind === "PodSecurityPolicy") return [{
 		type: "schema",
@@ -1145,7 +1145,7 @@ function checkServed(table, manifest) {
 	}];
 	if (/alpha|beta/.test(apiVersion)) return [];
 	const kinds = Object.values(table.served).flatMap(Object.keys);
-	const suggestion = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vs)(kind, kinds);
+	const suggestion = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hs)(kind, kinds);
 	return suggestion === "" && apiVersion.includes(".") && own(table.served, apiVersion) !== void 0 ? [] : [{
 		type: "schema",
 		path: ["kind"],
@@ -1164,12 +1164,12 @@ function builtInType(table, { definition, clusterScoped }) {
 		mergeSchema: { type: definition },
 		decode(manifest, live) {
 			const { stored, violations } = decode(table, definition, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(manifest, "status"));
-			if (!live || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ha)(manifest) !== "Service") return {
+			if (!live || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ua)(manifest) !== "Service") return {
 				stored,
 				violations
 			};
 			return {
-				stored: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)(stored, "spec", (spec) => carryOverService((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(live, ["spec"]), spec)),
+				stored: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)(stored, "spec", (spec) => carryOverService((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(live, ["spec"]), spec)),
 				violations
 			};
 		},
@@ -1189,7 +1189,7 @@ function customType({ table, crds, engines }, sample) {
 			violations: []
 		};
 		const stored = kind?.hasStatus ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(body.stored, "status") : body.stored;
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(given.metadata)) return {
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(given.metadata)) return {
 			stored,
 			violations: [...unserved, ...body.violations]
 		};
@@ -1207,7 +1207,7 @@ function customType({ table, crds, engines }, sample) {
 		};
 	};
 	return {
-		clusterScoped: kind?.clusterScoped ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wa)(sample),
+		clusterScoped: kind?.clusterScoped ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ga)(sample),
 		schema: schema ? "crd" : "none",
 		decode: decodeAll,
 		validate: (stored, live) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.st)(stored), ...schema ? checkSchema(engines, schema, stored, live) : []],
@@ -1217,7 +1217,7 @@ function customType({ table, crds, engines }, sample) {
 }
 function checkSchema(engines, schema, stored, live) {
 	const faults = validateCustom(engines.patterns, schema, stored).filter(({ path }) => !staysAt(schema, path, live, stored));
-	const isSound = (rule) => !faults.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(path, rule.path));
+	const isSound = (rule) => !faults.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(path, rule.path));
 	return [...faults, ...checkRules(engines, schema, stored, live).violations.filter(isSound)];
 }
 // src/kube/api.ts
@@ -1284,7 +1284,7 @@ function admit(type, manifest, live) {
 	const invalid = type.validate(stored, live);
 	const labels = new Set(invalid.filter(({ type }) => type === "label").map(({ path }) => JSON.stringify(path)));
 	const causes = unreadable.filter(({ path }) => !labels.has(JSON.stringify(path)));
-	const others = invalid.filter(({ path }) => !causes.some((cause) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(path, cause.path)));
+	const others = invalid.filter(({ path }) => !causes.some((cause) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(path, cause.path)));
 	return {
 		stored,
 		violations: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ht)([...causes, ...others])

@@ -78,11 +78,11 @@ function statesOf(evaluation, tree) {
 	const { directory, blocks } = evaluation.template.root;
 	const block = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => blocksIn(body)).findLast(({ type }) => type === "backend" || type === "cloud");
 	const files = (block?.type === "backend" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(tree, directory) : []).flatMap((path) => {
-		const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => tree.source(path));
-		const body = source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ki)(source));
+		const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(() => tree.source(path));
+		const body = source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ki)(source));
 		return body ? [{
 			...addressOf(block, [body], evaluation),
-			file: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(directory, path)
+			file: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(directory, path)
 		}] : [];
 	});
 	return files.length > 0 ? files : [addressOf(block, [], evaluation)];
@@ -93,7 +93,7 @@ function addressOf(block, further, { root }) {
 	const given = new Map();
 	const read = (body, prefix) => {
 		for (const { name, expression, range } of body.attributes) {
-			const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(expression, root.scope))) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(expression.range);
+			const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(expression, root.scope))) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(expression.range);
 			given.set(prefix + name, {
 				json,
 				range
@@ -107,7 +107,7 @@ function addressOf(block, further, { root }) {
 		const whole = given.get(outer);
 		return given.get(name) ?? (whole && {
 			...whole,
-			json: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(whole.json, rest)
+			json: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(whole.json, rest)
 		});
 	};
 	const settings = Object.entries(Object.hasOwn(CHOOSING, type) ? CHOOSING[type] ?? {} : USUAL).map(([name, usual]) => {
@@ -127,7 +127,7 @@ function blocksIn(body) {
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(body, (name) => LABEL_COUNTS.get(name)).blocks;
 }
 function plainly(value) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(Array.isArray(value) ? value.toSorted() : value).replace(/(?<=:\/\/)[^/@]{0,500}@/, "").replace(/[?& ]?\b(user|password|token|ssl[a-z]{0,9})=[^& ]*/g, "").replace(/^\.\/|\/$/g, "").trim();
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(Array.isArray(value) ? value.toSorted() : value).replace(/(?<=:\/\/)[^/@]{0,500}@/, "").replace(/[?& ]?\b(user|password|token|ssl[a-z]{0,9})=[^& ]*/g, "").replace(/^\.\/|\/$/g, "").trim();
 }
 // src/deployers/terraform/other-state.ts
 function otherStateGaps({ before, after }, pair) {
@@ -147,10 +147,10 @@ function differing(a, b) {
 }
 function gapFor(old, next) {
 	const names = old.type === next.type ? differing(old, next) : [];
-	const edit = names.length > 0 ? `the backend's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(names.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Us))} ${names.length > 1 ? "change" : "changes"}` : `its backend changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(old.type)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(next.type)}`;
+	const edit = names.length > 0 ? `the backend's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(names.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws))} ${names.length > 1 ? "change" : "changes"}` : `its backend changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(old.type)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(next.type)}`;
 	const ranges = names.flatMap((name) => next.settings.get(name)?.range ?? []);
 	return {
-		reason: `The root may start on another state, because ${edit}${next.file ? ` with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(next.file)}` : ""}. Unless the state moves too, what runs today is left unmanaged, and Terraform tries to create it all again.`,
+		reason: `The root may start on another state, because ${edit}${next.file ? ` with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(next.file)}` : ""}. Unless the state moves too, what runs today is left unmanaged, and Terraform tries to create it all again.`,
 		remedy: "Move the state with `terraform init -migrate-state`, and check that `terraform plan` creates nothing that exists. Then allow this rule for the change.",
 		range: ranges[0] ?? next.range,
 		mayHideObjects: false

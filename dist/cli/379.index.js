@@ -50,30 +50,30 @@ const LONGEST_PATH = 1024;
 function treeOf(entries) {
 	requireFewEnough(entries.size);
 	for (const path of entries.keys()) {
-		if (path.length > LONGEST_PATH || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.js)(".", path) !== path || path === ".") throw unsafePath(path);
-		const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Cs)(path).find((ancestor) => entries.has(ancestor));
-		if (file !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`it holds ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(file)} both as a file and as a folder`);
+		if (path.length > LONGEST_PATH || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ms)(".", path) !== path || path === ".") throw unsafePath(path);
+		const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ws)(path).find((ancestor) => entries.has(ancestor));
+		if (file !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`it holds ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(file)} both as a file and as a folder`);
 	}
-	const listings = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.xs)(entries);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__._s)({
+	const listings = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ss)(entries);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.vs)({
 		list: (directory) => listings.get(directory),
 		read(path) {
 			const { content } = entries.get(path);
-			if (content.length > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ns.fileBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ss)(path);
+			if (content.length > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ps.fileBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Cs)(path);
 			return content;
 		}
 	});
 }
 function requireFewEnough(files) {
-	if (files <= _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.files) return;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`it holds more than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_3__.oo.files.toLocaleString("en")} files`);
+	if (files <= _start_js__WEBPACK_IMPORTED_MODULE_3__.so.files) return;
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`it holds more than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_3__.so.files.toLocaleString("en")} files`);
 }
 function unpackedTooLarge() {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.mo)("its unpacked content", _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.unpackedBytes);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ho)("its unpacked content", _start_js__WEBPACK_IMPORTED_MODULE_3__.so.unpackedBytes);
 }
 function gunzipped(content) {
 	try {
-		return (0,node_zlib__WEBPACK_IMPORTED_MODULE_8__.gunzipSync)(content, { maxOutputLength: _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.unpackedBytes });
+		return (0,node_zlib__WEBPACK_IMPORTED_MODULE_8__.gunzipSync)(content, { maxOutputLength: _start_js__WEBPACK_IMPORTED_MODULE_3__.so.unpackedBytes });
 	} catch (error) {
 		throw error.code === "ERR_BUFFER_TOO_LARGE" ? unpackedTooLarge() : damaged();
 	}
@@ -95,7 +95,7 @@ async function untar(tar) {
 		parser.on("entry", (entry) => {
 			const { path, type, linkpath = "" } = entry;
 			const chunks = type === "SymbolicLink" ? [Buffer.from(linkpath)] : [];
-			if (found.length <= _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.files && /^(\w*File|SymbolicLink)$/.test(type)) found.push({
+			if (found.length <= _start_js__WEBPACK_IMPORTED_MODULE_3__.so.files && /^(\w*File|SymbolicLink)$/.test(type)) found.push({
 				path,
 				kind: type === "SymbolicLink" ? "link" : "file",
 				chunks
@@ -118,7 +118,7 @@ async function unzip(zip) {
 	const filter = ({ name, size, originalSize }) => {
 		requireFewEnough(++files);
 		bytes += Math.max(size, originalSize);
-		if (bytes > _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.unpackedBytes) throw unpackedTooLarge();
+		if (bytes > _start_js__WEBPACK_IMPORTED_MODULE_3__.so.unpackedBytes) throw unpackedTooLarge();
 		return !name.endsWith("/");
 	};
 	try {
@@ -128,7 +128,7 @@ async function unzip(zip) {
 			content: Buffer.from(content)
 		}]));
 	} catch (error) {
-		throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.fo ? error : damaged();
+		throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.po ? error : damaged();
 	}
 }
 function safePath(given) {
@@ -137,13 +137,13 @@ function safePath(given) {
 	return node_path__WEBPACK_IMPORTED_MODULE_5__.posix.normalize(path);
 }
 function unsafePath(path) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`it holds the path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(path)}, which leads outside it or is too long`);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`it holds the path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(path)}, which leads outside it or is too long`);
 }
 function isGzip(content) {
 	return content[0] === 31 && content[1] === 139;
 }
 function damaged() {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo("the archive is damaged, or is not a tar or zip file");
+	return new _start_js__WEBPACK_IMPORTED_MODULE_3__.po("the archive is damaged, or is not a tar or zip file");
 }
 // src/tools/remote/agents.ts
 const SYSTEM_BUNDLES = [
@@ -152,7 +152,7 @@ const SYSTEM_BUNDLES = [
 	"/etc/ssl/cert.pem"
 ];
 async function connectionTo(session, url, signal) {
-	const proxy = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.co)(url) ? "" : proxyFor(url);
+	const proxy = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.lo)(url) ? "" : proxyFor(url);
 	const isSecure = url.protocol === "https:";
 	const secureContext = isSecure || proxy.startsWith("https:") ? await session.once(["authorities"], async () => authorities()) : void 0;
 	if (proxy === "") {
@@ -211,8 +211,8 @@ async function download(session, url, question = {}) {
 function successful(session, answer) {
 	const { status, url } = answer;
 	if (status >= 200 && status < 300) return answer;
-	if (status === 401 || status === 403) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.uo)(session.credentials, url);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host + url.pathname)} ${status === 404 ? "does not exist" : `answered ${status}`}`);
+	if (status === 401 || status === 403) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__["do"])(session.credentials, url);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host + url.pathname)} ${status === 404 ? "does not exist" : `answered ${status}`}`);
 }
 async function ask(session, start, question = {}) {
 	let url = start;
@@ -229,28 +229,28 @@ async function ask(session, start, question = {}) {
 		const { location } = answer.headers;
 		if (answer.status < 300 || answer.status >= 400 || location === void 0) return answer;
 		const next = webAddress(location, url);
-		if (url.protocol === "https:" && next.protocol === "http:") throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host)} redirects from HTTPS to plain HTTP`);
+		if (url.protocol === "https:" && next.protocol === "http:") throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host)} redirects from HTTPS to plain HTTP`);
 		session.refer(url, next);
 		url = next;
 	}
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(start.host)} redirects more than ${MOST_REDIRECTS} times`);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(start.host)} redirects more than ${MOST_REDIRECTS} times`);
 }
 function orPlain(url, get, insecure = false) {
 	return get(url).catch((error) => {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.po && (insecure || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.co)(url)))) throw error;
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.mo && (insecure || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.lo)(url)))) throw error;
 		return get(new URL(url.href.replace("https:", "http:")));
 	});
 }
 function webAddress(address, from) {
 	const url = URL.canParse(address, from?.href) ? new URL(address, from) : void 0;
 	if (url?.protocol === "https:" || url?.protocol === "http:") return url;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(address.replace(/\?.*/s, ""))} is not an HTTP or HTTPS address`);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(address.replace(/\?.*/s, ""))} is not an HTTP or HTTPS address`);
 }
 function jsonIn(content, what) {
 	try {
 		return JSON.parse(content.toString());
 	} catch {
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`${what} is not valid JSON`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${what} is not valid JSON`);
 	}
 }
 async function askOnce(session, url, question) {
@@ -275,9 +275,9 @@ async function answerOf(response, url, { limits }) {
 }
 function headersFor(session, url, question) {
 	const { accept = "*/*", compressed, basicOnly } = question;
-	const login = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.lo)(session.credentials, url);
+	const login = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.uo)(session.credentials, url);
 	const bearer = question.bearer ?? (login?.user === void 0 && !basicOnly ? login?.secret : void 0);
-	const authorization = bearer === void 0 ? login && `Basic ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.so)(login)}` : `Bearer ${bearer}`;
+	const authorization = bearer === void 0 ? login && `Basic ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.co)(login)}` : `Bearer ${bearer}`;
 	return {
 		accept,
 		"user-agent": "template-guard",
@@ -298,35 +298,35 @@ async function open(session, url, outgoing, retries = 1) {
 		return await new Promise((resolve, reject) => {
 			const request$2 = (url.protocol === "https:" ? node_https__WEBPACK_IMPORTED_MODULE_1__.request : node_http__WEBPACK_IMPORTED_MODULE_0__.request)(url, options, resolve).on("error", reject).end(body);
 			timer = afterSeconds(session.limits.answerSeconds, () => {
-				reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
+				reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.mo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
 				request$2.destroy();
 				giveUp.abort();
 			});
 		});
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.fo) throw error;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.po) throw error;
 		const cause = error.code ?? "no connection";
 		if (cause === "ECONNRESET" && method === "GET" && retries > 0) return open(session, url, outgoing, retries - 1);
-		if (!/CERT|SIGNATURE/.test(cause)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host)} cannot be reached (${cause})`);
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`the certificate of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host)} is not trusted (${cause})`, "If your own authority signed it, name that authority's certificate in `SSL_CERT_FILE`.");
+		if (!/CERT|SIGNATURE/.test(cause)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.mo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host)} cannot be reached (${cause})`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`the certificate of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host)} is not trusted (${cause})`, "If your own authority signed it, name that authority's certificate in `SSL_CERT_FILE`.");
 	} finally {
 		clearInterval(timer);
 	}
 }
 async function bodyOf(response, url, seconds) {
-	const slow = `the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host)} took longer than the limit of ${seconds} seconds`;
-	const timer = afterSeconds(seconds, () => response.destroy(new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(slow)));
+	const slow = `the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host)} took longer than the limit of ${seconds} seconds`;
+	const timer = afterSeconds(seconds, () => response.destroy(new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(slow)));
 	const chunks = [];
 	let bytes = 0;
 	try {
 		for await (const chunk of response) {
 			bytes += chunk.length;
-			if (bytes > _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.downloadBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.mo)("the download", _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.downloadBytes);
+			if (bytes > _start_js__WEBPACK_IMPORTED_MODULE_3__.so.downloadBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ho)("the download", _start_js__WEBPACK_IMPORTED_MODULE_3__.so.downloadBytes);
 			chunks.push(chunk);
 		}
 		return Buffer.concat(chunks);
 	} catch (error) {
-		throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.fo ? error : new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host)} broke off`);
+		throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.po ? error : new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host)} broke off`);
 	} finally {
 		clearInterval(timer);
 	}
@@ -386,7 +386,7 @@ async function matching(tags, filter) {
 		const pattern = RE2JS.compile(filter);
 		return tags.filter((tag) => pattern.matcher(tag).find());
 	} catch {
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fo(`the filter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(filter)} is not a regular expression`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.po(`the filter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(filter)} is not a regular expression`);
 	}
 }
 var OciRepository = class {
@@ -397,7 +397,7 @@ var OciRepository = class {
 	#isInsecure;
 	constructor(session, address, insecure = false) {
 		const [, host, name] = /^(?:oci:\/\/)?([\w.-]+(?::\d+)?)\/(\w[\w.-]*(?:\/\w[\w.-]*)*)\/?$/.exec(address) ?? [];
-		if (host === void 0 || name === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fo("that is not the address of an OCI repository");
+		if (host === void 0 || name === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.po("that is not the address of an OCI repository");
 		const isDockerHub = /^(index\.)?docker\.io$/.test(host);
 		this.#session = session;
 		this.#name = name;
@@ -410,9 +410,9 @@ var OciRepository = class {
 			const tags = [];
 			let next = "tags/list";
 			for (let pages = 0; next !== void 0; pages++) {
-				if (pages === MOST_PAGES) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fo(`the list of tags is longer than ${MOST_PAGES} pages`);
+				if (pages === MOST_PAGES) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.po(`the list of tags is longer than ${MOST_PAGES} pages`);
 				const { body, headers } = await this.#get(next, "application/json");
-				for (const tag of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)((0,_http_js__WEBPACK_IMPORTED_MODULE_1__.a)(body, "the list of tags"), ["tags"])) tags.push(tag);
+				for (const tag of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)((0,_http_js__WEBPACK_IMPORTED_MODULE_1__.a)(body, "the list of tags"), ["tags"])) tags.push(tag);
 				next = /<[^>?]*(\?[^>]*)>;\s*rel="?next/.exec(String(headers.link))?.[1]?.replace("?", "tags/list?");
 			}
 			return tags.filter((tag) => typeof tag === "string");
@@ -420,9 +420,9 @@ var OciRepository = class {
 	}
 	async layer(reference, mediaTypes) {
 		const manifest = await this.#manifest(reference.replaceAll("+", "_"));
-		const layer = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)((0,_http_js__WEBPACK_IMPORTED_MODULE_1__.a)(manifest, "the manifest"), ["layers"]).find((each) => mediaTypes?.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(each, ["mediaType"]) ?? "") ?? true);
-		const digest = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(layer, ["digest"]);
-		if (digest === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fo(`it has no layer${mediaTypes?.[0] ? ` of the type ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(mediaTypes[0])}` : ""}`);
+		const layer = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)((0,_http_js__WEBPACK_IMPORTED_MODULE_1__.a)(manifest, "the manifest"), ["layers"]).find((each) => mediaTypes?.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(each, ["mediaType"]) ?? "") ?? true);
+		const digest = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(layer, ["digest"]);
+		if (digest === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.po(`it has no layer${mediaTypes?.[0] ? ` of the type ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(mediaTypes[0])}` : ""}`);
 		return {
 			content: await this.#session.once([
 				"blob",
@@ -434,7 +434,7 @@ var OciRepository = class {
 	}
 	async #manifest(reference) {
 		const isDigest = reference.includes(":");
-		if (!isDigest && !/^\w[\w.-]{0,127}$/.test(reference)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(reference)} is not a tag`);
+		if (!isDigest && !/^\w[\w.-]{0,127}$/.test(reference)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(reference)} is not a tag`);
 		const get = async () => (await this.#get(`manifests/${reference}`, MANIFESTS)).body;
 		return this.#session.once([
 			"manifest",
@@ -468,7 +468,7 @@ var OciRepository = class {
 			url.searchParams.set("service", parameter("service"));
 			url.searchParams.set("scope", `repository:${this.#name}:pull`);
 			const answer = (0,_http_js__WEBPACK_IMPORTED_MODULE_1__.a)((await (0,_http_js__WEBPACK_IMPORTED_MODULE_1__.r)(this.#session, url, { basicOnly: true })).body, "the registry's token");
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(answer, ["token"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(answer, ["access_token"]) ?? "";
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(answer, ["token"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(answer, ["access_token"]) ?? "";
 		});
 	}
 };
@@ -515,7 +515,7 @@ function digestOf(content) {
 }
 function requireDigest(digest) {
 	if (/^sha256:[0-9a-f]{64}$/.test(digest)) return digest;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(digest)} is not a SHA-256 digest`);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(digest)} is not a SHA-256 digest`);
 }
 var Cache = class {
 	#session;
@@ -530,7 +530,7 @@ var Cache = class {
 		const kept = await this.blob(requireDigest(digest));
 		if (kept) return kept;
 		const content = await download();
-		if (digestOf(content) !== digest) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fo(`what arrived does not have the digest ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(digest)} that it should have`);
+		if (digestOf(content) !== digest) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.po(`what arrived does not have the digest ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(digest)} that it should have`);
 		await this.keepBlob(content);
 		return content;
 	}
@@ -545,7 +545,7 @@ var Cache = class {
 		if (this.#folder === void 0 || !ENTRY_NAME.test(name)) return void 0;
 		const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.#folder, name);
 		const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.lstat)(file).catch(() => void 0);
-		if (!stats?.isFile() || stats.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.oo.downloadBytes) return void 0;
+		if (!stats?.isFile() || stats.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.so.downloadBytes) return void 0;
 		await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.utimes)(file, new Date(), new Date()).catch(() => void 0);
 		return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.readFile)(file).catch(() => void 0);
 	}
@@ -581,7 +581,7 @@ function isRange(text) {
 }
 function highestIn(versions, range) {
 	const test = testOf(range.trim() || "*");
-	if (test === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(range)} is not a version or a range of versions`);
+	if (test === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(range)} is not a version or a range of versions`);
 	return highestWhere(versions, test);
 }
 function highestWhere(versions, test) {
@@ -594,8 +594,8 @@ function highestWhere(versions, test) {
 	}).sort((a, b) => b.version.compare(a.version) || b.version.compareBuild(a.version));
 	const found = sorted.find(({ version }) => test(version));
 	if (found) return found.text;
-	const newest = sorted[0] ? ` (the newest is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(sorted[0].text)})` : "";
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fo(`no such version is published${newest}`, "Correct the version, or publish it first.");
+	const newest = sorted[0] ? ` (the newest is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(sorted[0].text)})` : "";
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.po(`no such version is published${newest}`, "Correct the version, or publish it first.");
 }
 function versionOf(text) {
 	const [, major, minor = 0, patch = 0, rest = ""] = /^v?(\d+)(?:\.(\d+))?(?:\.(\d+))?([-+].*)?$/.exec(text) ?? [];

@@ -34,13 +34,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tc)(message)}. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nc)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -58,7 +58,7 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(address)} could not be fetched, so what it holds is not checked.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(address)} could not be fetched, so what it holds is not checked.`,
 		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qr)(complaint, {})}.`,
 		range
 	};
@@ -79,7 +79,7 @@ async function fetchChart(source, permission) {
 	const { repository, name, version, digest } = source;
 	const address = [repository.replace(/\/+$/, ""), name || []].flat().join("/");
 	const label = labelOf(address, digest || version);
-	if (/^(@|alias:)/.test(repository)) return failed(label, new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo("a repository must be given by its address, not by an alias"));
+	if (/^(@|alias:)/.test(repository)) return failed(label, new _start_js__WEBPACK_IMPORTED_MODULE_1__.po("a repository must be given by its address, not by an alias"));
 	return guarded([repository, address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(9984), __webpack_require__.e(379), __webpack_require__.e(1557)]).then(__webpack_require__.bind(__webpack_require__, 1557))).chartFrom(session, source));
 }
 function fetchChartArtifact(source, permission) {
@@ -95,9 +95,9 @@ function fetchGit(source, permission) {
 async function guarded(addresses, label, { allowed, named }, fetch) {
 	if (!addresses.some((address) => mayFetch(address, allowed, named))) return untrusted(label);
 	try {
-		return await fetch((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)());
+		return await fetch((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oo)());
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.fo) return failed(label, error);
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.po) return failed(label, error);
 		throw error;
 	}
 }
@@ -156,10 +156,10 @@ async function installSides(base, head, { settings, trusted, changed, isAwaited 
 }
 function giveUpOn({ message, range }, sides) {
 	const open = [sides.base, sides.head].flatMap((side) => side?.installations ?? []).filter(({ installed }) => installed.directory);
-	const isAtFault = ({ call, installed: { directory = "" } }) => range !== void 0 && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(range.file.path, directory) || range.file === call.range.file && call.bodies.some((body) => range.start >= call.range.start && range.end <= body.range.end));
+	const isAtFault = ({ call, installed: { directory = "" } }) => range !== void 0 && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(range.file.path, directory) || range.file === call.range.file && call.bodies.some((body) => range.start >= call.range.start && range.end <= body.range.end));
 	const ids = new Set(open.filter(isAtFault).map(idOf));
 	for (const each of open.filter((installation) => ids.size === 0 || ids.has(idOf(installation)))) each.installed = { missing: {
-		message: `The template cannot be rendered with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(each.source))}, even in base. ${message}`,
+		message: `The template cannot be rendered with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(each.source))}, even in base. ${message}`,
 		remedy: "If a value is missing, give it in the settings. If the module holds no Kubernetes objects, say so under `modules` there."
 	} };
 	return open.length > 0;
@@ -167,16 +167,16 @@ function giveUpOn({ message, range }, sides) {
 function versionChanges(sides) {
 	return pairsIn(sides).flatMap(([{ installed: before }, { installed: after, names }]) => {
 		if (before.directory === void 0 || after.directory === void 0 || before.version === after.version) return [];
-		const [from, to] = [before, after].map(({ version }) => version === void 0 ? "unpinned" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(version));
-		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(names.map((name) => `module.${name}`).join("."))} ${from} → ${to}`;
+		const [from, to] = [before, after].map(({ version }) => version === void 0 ? "unpinned" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(version));
+		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(names.map((name) => `module.${name}`).join("."))} ${from} → ${to}`;
 	});
 }
 function staleFolder(earlier, later, changed) {
 	const { directory } = later.installed;
 	if (later.mapped.kind !== "folder" || directory === void 0 || directory !== earlier.installed.directory) return void 0;
-	if (earlier.source.version === later.source.version || [...changed].some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(path, directory))) return void 0;
+	if (earlier.source.version === later.source.version || [...changed].some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(path, directory))) return void 0;
 	return {
-		message: `The settings map both versions to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(directory)}, which does not change.`,
+		message: `The settings map both versions to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(directory)}, which does not change.`,
 		remedy: "Update that folder in the same change, or put `{version}` in its name under `modules` in the settings."
 	};
 }
@@ -249,7 +249,7 @@ function stepsOf(address) {
 // src/tools/terraform/remote/mounted-tree.ts
 function withMounts(tree, mounts) {
 	const sources = new Map();
-	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(path, directory));
+	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(path, directory));
 	const locate = (path) => {
 		const mount = mountOf(path);
 		return mount ? [
@@ -268,12 +268,12 @@ function withMounts(tree, mounts) {
 		filesIn: through((from, inner) => from.filesIn(inner)),
 		filesBelow(directory) {
 			const [from, inner, mount] = locate(directory);
-			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(mount?.directory ?? ".", path));
+			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(mount?.directory ?? ".", path));
 		},
 		source(path) {
 			const [from, inner, mount] = locate(path);
 			if (!mount) return tree.source(path);
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(sources, path, () => {
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(sources, path, () => {
 				const file = from.source(inner);
 				return file && {
 					path,
@@ -341,7 +341,7 @@ var Installer = class {
 		const isLeftAlone = lineage.isLeftAlone ?? this.#options.isLeftAlone(remote);
 		const fetchedBy = lineage.fetchedBy ?? versionLine(call);
 		const excess = this.#excess(source, lineage);
-		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(source), new _start_js__WEBPACK_IMPORTED_MODULE_0__.fo(excess)) };
+		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(source), new _start_js__WEBPACK_IMPORTED_MODULE_0__.po(excess)) };
 		else if (mapped.kind === "folder") installation.installed = this.#inFolder(source, mapped.path);
 		else installation.installed = await this.#fetched(installation, mapped, {
 			...lineage,
@@ -360,17 +360,17 @@ var Installer = class {
 	}
 	#excess(source, { above }) {
 		if (above.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(source))) return "it calls itself";
-		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.moduleDepth} deep`;
+		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.moduleDepth} deep`;
 		return ++this.#count > MOST_MODULES ? `the template calls more than ${MOST_MODULES} remote modules` : void 0;
 	}
 	#inFolder(source, path) {
-		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(".", path);
+		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(".", path);
 		if (directory !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oi)(this.#files, directory).length > 0) return {
 			directory,
 			version: source.version
 		};
 		return { missing: {
-			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path)}, which holds no Terraform files.`,
+			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(path)}, which holds no Terraform files.`,
 			remedy: "Put the module in that folder, or correct `modules` in the settings."
 		} };
 	}
@@ -385,7 +385,7 @@ var Installer = class {
 		const fetched = await (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.o)([source.address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(9984), __webpack_require__.e(379), __webpack_require__.e(6540)]).then(__webpack_require__.bind(__webpack_require__, 6540))).downloadModule(lineage.isLeftAlone ? session.brief() : session, source));
 		if (!fetched.tree) return { missing: fetched };
 		const name = names.map((each) => encodeURIComponent(each).replaceAll(".", "%2E")).join(".");
-		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(this.#root.directory, `.terraform/modules/${name || "_"}`);
+		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(this.#root.directory, `.terraform/modules/${name || "_"}`);
 		this.#mounts.push({
 			directory: place,
 			tree: fetched.tree,

@@ -24,10 +24,10 @@ __webpack_require__.r(__webpack_exports__);
 function auditedWorkload(standing, required) {
 	const { party, labels, annotations, isOpen, selectedBy, answer } = standing;
 	const missing = required.filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gn)(labels, key) === void 0);
-	const known = Object.entries(labels).filter(([key]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(key));
+	const known = Object.entries(labels).filter(([key]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(key));
 	return {
 		...party,
-		labels: Object.fromEntries(known.map(([key, value]) => [key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(value)])),
+		labels: Object.fromEntries(known.map(([key, value]) => [key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(value)])),
 		missing,
 		onlyAnnotations: missing.filter((key) => annotations.includes(key)),
 		hasUnknownLabels: isOpen,
@@ -58,7 +58,7 @@ function podsAndTheirSelectors(matcher, asked) {
 			party,
 			labels: shown,
 			annotations: annotations.filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gn)(labels, key) === void 0),
-			isOpen: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(labels),
+			isOpen: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(labels),
 			selectedBy: [...reached.get(subject)?.values() ?? []],
 			...asked && answerFor(matcher, asked, subject)
 		};
@@ -130,11 +130,11 @@ async function audit(tree, options) {
 			workloads: workloads.map((pods) => auditedWorkload(pods, each.required))
 		};
 	});
-	templates.sort(_start_js__WEBPACK_IMPORTED_MODULE_0__.ws);
+	templates.sort(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts);
 	const printable = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qn)(templates, await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$t)(pair, secrets));
 	return {
 		schemaVersion: 1,
-		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Is)(templates),
+		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ls)(templates),
 		selector,
 		templates: printable,
 		reach: []
@@ -164,7 +164,7 @@ async function see(planned, context, census, acceptance) {
 			notes
 		},
 		inventory,
-		required: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kn)(update, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(settings, deployment.path)),
+		required: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kn)(update, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(settings, deployment.path)),
 		hidesPods: inventory.isCoder && !hasPods || update.gaps.some(({ mayHideObjects }) => mayHideObjects)
 	};
 }
@@ -174,7 +174,7 @@ function answersTo({ inventory: { deployment }, hidesPods }, workloads, selector
 		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.br,
 		changes: workloads.flatMap(({ miss }) => miss ?? [])
 	}];
-	const unknown = workloads.filter(({ answer }) => answer === "unknown").map(({ party }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)(party)));
+	const unknown = workloads.filter(({ answer }) => answer === "unknown").map(({ party }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)(party)));
 	if (unknown.length === 0 && !hidesPods) return [{
 		deployment,
 		scenarios
@@ -183,7 +183,7 @@ function answersTo({ inventory: { deployment }, hidesPods }, workloads, selector
 		deployment,
 		scenarios,
 		gaps: [{
-			reason: hidesPods ? `Some of this template's pods cannot be seen, so ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(selector)} may miss them.` : `Whether ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(selector)} selects ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(unknown)} depends on a value that is not in the repository.`,
+			reason: hidesPods ? `Some of this template's pods cannot be seen, so ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(selector)} may miss them.` : `Whether ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(selector)} selects ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(unknown)} depends on a value that is not in the repository.`,
 			remedy: "Give the template's variables in the settings, or describe its custom resources under `pod-templates`.",
 			range: void 0,
 			mayHideObjects: true
@@ -192,7 +192,7 @@ function answersTo({ inventory: { deployment }, hidesPods }, workloads, selector
 }
 // src/report/audit.ts
 function auditFails(report, failOn) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fs)(report, failOn) || failOn === "warning" && report.templates.some((each) => hazardsOf(each).length > 0);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Is)(report, failOn) || failOn === "warning" && report.templates.some((each) => hazardsOf(each).length > 0);
 }
 function hazardsOf({ findings }) {
 	return findings.filter(({ status, severity }) => status === "existing" && severity !== "notice");
@@ -221,8 +221,8 @@ function auditTable({ selector, templates }) {
 		const { workloads, requiredLabels } = template;
 		const path = auditedName(template);
 		const hazards = String(hazardsOf(template).length || "none");
-		if (workloads.length === 0) return [row((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path), isBroken(template) ? "does not render" : "none seen", "", "", "", hazards)];
-		return workloads.map((workload, at) => row(at === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path) : "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(`${workload.kind}/${workload.name}`), workload.answer ? ANSWERS[workload.answer] : "", labelsCell(workload, requiredLabels), selectorsCell(workload), at === 0 ? hazards : ""));
+		if (workloads.length === 0) return [row((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(path), isBroken(template) ? "does not render" : "none seen", "", "", "", hazards)];
+		return workloads.map((workload, at) => row(at === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(path) : "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(`${workload.kind}/${workload.name}`), workload.answer ? ANSWERS[workload.answer] : "", labelsCell(workload, requiredLabels), selectorsCell(workload), at === 0 ? hazards : ""));
 	});
 	return rows.length === 0 ? [] : [row("Template", "Pods", "Selector", "Required labels", "Selected by", "Hazards"), ...rows];
 }
@@ -234,22 +234,22 @@ function labelsCell({ missing, onlyAnnotations, hasUnknownLabels }, required) {
 function selectorsCell({ selectedBy }) {
 	const names = selectedBy.map(({ selector, role, certain }) => {
 		const caveats = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(role) ? [`${role} peer`] : [], ...certain ? [] : ["if in its namespace"]];
-		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(selector)}${caveats.length > 0 ? ` (${caveats.join(", ")})` : ""}`;
+		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(selector)}${caveats.length > 0 ? ` (${caveats.join(", ")})` : ""}`;
 	});
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(names) || "nothing";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(names) || "nothing";
 }
 function auditSummary({ selector, templates }) {
-	const having = (test) => templates.filter(({ workloads }) => workloads.some(test)).map((template) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(auditedName(template)));
+	const having = (test) => templates.filter(({ workloads }) => workloads.some(test)).map((template) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(auditedName(template)));
 	const annotated = having(({ onlyAnnotations }) => onlyAnnotations.length > 0);
 	const missed = having(({ answer }) => answer === "missed");
 	const [broken, undecided] = [templates.filter(isBroken), templates.filter(({ verdict }) => verdict === "inconclusive")];
 	const parts = [
-		...selector === void 0 ? [] : [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(selector)} misses pods in ${missed.length || "none"}`],
+		...selector === void 0 ? [] : [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(selector)} misses pods in ${missed.length || "none"}`],
 		...undecided.length > 0 ? [`${undecided.length} cannot be decided`] : [],
-		...broken.length > 0 ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(broken.length, "does", "do")} not render`] : [],
-		`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(templates.filter((template) => hazardsOf(template).length > 0).length, "has", "have")} hazards`
+		...broken.length > 0 ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(broken.length, "does", "do")} not render`] : [],
+		`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(templates.filter((template) => hazardsOf(template).length > 0).length, "has", "have")} hazards`
 	];
-	return [...annotated.length > 0 ? [`Required labels are only annotations, which no selector can see, in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(annotated, 50)}.`] : [], templates.length === 0 ? "No template found." : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(templates.length, "template")} audited: ${parts.join("; ")}.`];
+	return [...annotated.length > 0 ? [`Required labels are only annotations, which no selector can see, in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(annotated, 50)}.`] : [], templates.length === 0 ? "No template found." : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(templates.length, "template")} audited: ${parts.join("; ")}.`];
 }
 function isBroken({ findings }) {
 	return findings.some(({ rule, status }) => rule === "render-error" && status === "new");
@@ -258,11 +258,11 @@ function isBroken({ findings }) {
 const WIDEST_COLUMN = 60;
 function printAuditText(report, { color }) {
 	const paint = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kt)(color);
-	const table = auditTable(report).map((row) => row.map((text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(text.replaceAll("`", ""))));
+	const table = auditTable(report).map((row) => row.map((text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(text.replaceAll("`", ""))));
 	const widths = (table[0] ?? []).map((_, at) => table.reduce((most, row) => Math.max(most, row[at]?.length ?? 0), 0));
-	const rows = table.map((row) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(row.map((text, at) => text.padEnd(Math.min(widths[at] ?? 0, WIDEST_COLUMN))).join("  ").trimEnd()));
+	const rows = table.map((row) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(row.map((text, at) => text.padEnd(Math.min(widths[at] ?? 0, WIDEST_COLUMN))).join("  ").trimEnd()));
 	const details = report.templates.filter(hasDetails).map(({ findings, notes, ...template }) => [
-		paint("bold", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(auditedName(template))),
+		paint("bold", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(auditedName(template))),
 		...findings.flatMap((finding) => finding.status === "existing" ? [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jt)(`${finding.severity} [${finding.rule}] ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xn)(finding)} (${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.En)(finding)})`), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qt)(finding)].map((line, at) => `${at === 0 ? "  " : "    "}${line}`) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gt)(finding, [], paint)),
 		...notes.flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Jt).map((line) => `  ${paint("dim", line)}`)
 	]);
@@ -271,7 +271,7 @@ function printAuditText(report, { color }) {
 		rows.map((row, at) => at === 0 ? paint("dim", row) : row),
 		...details,
 		...summary.slice(0, -1).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Jt),
-		[paint(_start_js__WEBPACK_IMPORTED_MODULE_0__.Wt[report.verdict], (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(summary.at(-1) ?? ""))]
+		[paint(_start_js__WEBPACK_IMPORTED_MODULE_0__.Wt[report.verdict], (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(summary.at(-1) ?? ""))]
 	].flatMap((lines) => lines.length > 0 ? lines.join("\n") : []).join("\n\n")}\n`;
 }
 function printAuditMarkdown(report, { maxBytes } = {}) {
@@ -282,7 +282,7 @@ function printAuditMarkdown(report, { maxBytes } = {}) {
 		headings.replace(/[^|]+/g, "---"),
 		...rows
 	].join("\n")];
-	const details = report.templates.filter(hasDetails).flatMap(({ findings, notes, ...template }) => [`#### ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(auditedName(template)))}`, [...findings.map(findingItem), ...notes.map(_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.i)].map((item) => `- ${item}`).join("\n")]);
+	const details = report.templates.filter(hasDetails).flatMap(({ findings, notes, ...template }) => [`#### ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(auditedName(template)))}`, [...findings.map(findingItem), ...notes.map(_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.i)].map((item) => `- ${item}`).join("\n")]);
 	return [[
 		...top,
 		...table,
@@ -296,7 +296,7 @@ function printAuditMarkdown(report, { maxBytes } = {}) {
 function findingItem(finding) {
 	const { status, severity, rule, workspaces } = finding;
 	const message = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xn)(finding);
-	return [`${status === "new" ? `**${severity}:** ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.i)(message)}` : `${status === "allowed" ? status : severity}: ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.i)(message)}`} ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.En)(finding)))} · rule ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(rule))}`, ...(workspaces?.list ?? []).map(_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.i)].join("\n  - ");
+	return [`${status === "new" ? `**${severity}:** ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.i)(message)}` : `${status === "allowed" ? status : severity}: ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.i)(message)}`} ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.En)(finding)))} · rule ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(rule))}`, ...(workspaces?.list ?? []).map(_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.i)].join("\n  - ");
 }
 function hasDetails({ findings, notes }) {
 	return findings.length + notes.length > 0;
@@ -305,7 +305,7 @@ function hasDetails({ findings, notes }) {
 const PROGRESS_MILLISECONDS = 1e3;
 const PRINTERS = {
 	text: printAuditText,
-	json: _start_js__WEBPACK_IMPORTED_MODULE_0__.ls,
+	json: _start_js__WEBPACK_IMPORTED_MODULE_0__.us,
 	markdown: (report) => printAuditMarkdown(report),
 	sarif: (report) => (0,_sarif_js__WEBPACK_IMPORTED_MODULE_3__.t)(report)
 };
@@ -320,38 +320,38 @@ const auditCommand = {
 			help: "As `kubectl -l` takes it. Exit 1 if it misses any template's pods."
 		},
 		..._open_template_js__WEBPACK_IMPORTED_MODULE_4__.t,
-		_start_js__WEBPACK_IMPORTED_MODULE_0__.ns,
+		_start_js__WEBPACK_IMPORTED_MODULE_0__.rs,
 		{
-			..._start_js__WEBPACK_IMPORTED_MODULE_0__.ts,
+			..._start_js__WEBPACK_IMPORTED_MODULE_0__.ns,
 			help: "The mildest result that exits 1. Hazards count only with `warning`. Default: error."
 		},
-		_start_js__WEBPACK_IMPORTED_MODULE_0__.es,
-		_start_js__WEBPACK_IMPORTED_MODULE_0__.bo,
+		_start_js__WEBPACK_IMPORTED_MODULE_0__.ts,
+		_start_js__WEBPACK_IMPORTED_MODULE_0__.xo,
 		{
 			name: "kubeconfig",
 			value: "FILE",
 			help: "Also read this cluster's selectors and CRDs."
 		},
 		{
-			..._start_js__WEBPACK_IMPORTED_MODULE_0__.$a,
+			..._start_js__WEBPACK_IMPORTED_MODULE_0__.eo,
 			help: "Also list what an update would do to this Coder server's workspaces. The token is read from CODER_SESSION_TOKEN."
 		},
-		_start_js__WEBPACK_IMPORTED_MODULE_0__.eo
+		_start_js__WEBPACK_IMPORTED_MODULE_0__.to
 	],
 	examples: [["audit --selector com.coder.resource=true", "Ask which workspaces a policy would miss"], ["audit --format markdown", "Make a table of the whole fleet"]],
 	async run(invocation, terminal) {
 		const { flags } = invocation;
 		const { tree } = (0,_open_template_js__WEBPACK_IMPORTED_MODULE_4__.n)(invocation, terminal);
 		const report = await audit(tree, {
-			settings: await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(tree, invocation, terminal),
+			settings: await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(tree, invocation, terminal),
 			selector: flags.get("selector"),
-			allow: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(invocation),
-			cluster: flags.has("kubeconfig") ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(flags.get("kubeconfig"), terminal) : void 0,
-			census: await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.to)(invocation, terminal),
+			allow: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(invocation),
+			cluster: flags.has("kubeconfig") ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(flags.get("kubeconfig"), terminal) : void 0,
+			census: await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(invocation, terminal),
 			onProgress: progressOn(terminal.err)
 		});
-		terminal.out(PRINTERS[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(invocation)](report, terminal));
-		return auditFails(report, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(invocation)) ? 1 : 0;
+		terminal.out(PRINTERS[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(invocation)](report, terminal));
+		return auditFails(report, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(invocation)) ? 1 : 0;
 	}
 };
 function progressOn(write, now = Date.now) {
@@ -359,7 +359,7 @@ function progressOn(write, now = Date.now) {
 	return ({ done, total, path }) => {
 		if (now() - last < PROGRESS_MILLISECONDS) return;
 		last = now();
-		write(`Audited ${done} of ${total} templates (${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(path)})\n`);
+		write(`Audited ${done} of ${total} templates (${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(path)})\n`);
 	};
 }
 
@@ -394,13 +394,13 @@ function escapeBar(run) {
 	return run.endsWith("|") ? `${run.slice(0, -1).repeat(2)}\\|` : run;
 }
 function escapeAround(text, printSpan) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(text).trim().split(CODE_SPAN).map((piece, index) => index % 2 === 1 ? printSpan(piece) : escapeText(piece)).join("");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(text).trim().split(CODE_SPAN).map((piece, index) => index % 2 === 1 ? printSpan(piece) : escapeText(piece)).join("");
 }
 function escapeText(text) {
 	return text.replaceAll("`", "'").replace(PUNCTUATION, "\\$&").replace(LINK_STARTS, `$&${ZERO_WIDTH_SPACE}`);
 }
 function diffBlock(lines) {
-	return fenced("diff", lines.map(({ sign, text }) => `${sign} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(text)}`.trimEnd()));
+	return fenced("diff", lines.map(({ sign, text }) => `${sign} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(text)}`.trimEnd()));
 }
 function fenced(language, lines) {
 	const runs = lines.flatMap((line) => line.match(/`+/g) ?? []);
@@ -461,18 +461,18 @@ function foldFields(changes) {
 	const shared = new Map();
 	for (const [line, all] of uses) {
 		const objects = [...new Set(all.map(({ change }) => change))];
-		const places = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)([...new Set(all.flatMap(({ place }) => place ?? []))]);
+		const places = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)([...new Set(all.flatMap(({ place }) => place ?? []))]);
 		const [only] = objects;
 		if (only && objects.length === 1) own.get(only)?.push(places === "" ? line : `${line} (${places})`);
 		else {
-			const key = `${`On ${objects.length > 3 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(objects.length, "object") : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(objects.map(name))}`}\n${objects.map((object) => changes.indexOf(object))}`;
+			const key = `${`On ${objects.length > 3 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(objects.length, "object") : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(objects.map(name))}`}\n${objects.map((object) => changes.indexOf(object))}`;
 			shared.set(key, [...shared.get(key) ?? [], places.includes("selector") ? `${line} (${places})` : line]);
 		}
 	}
 	const isTold = (change) => change.action === "update" && !change.restartsPods && own.get(change)?.length === 0 && !!change.fields?.length;
 	return [...changes.filter((change) => !isTold(change)).map((change) => ({
 		heading: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yn)(change, name),
-		lines: [...own.get(change) ?? [], ...change.moreFields ? [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(change.moreFields, "more field")] : []]
+		lines: [...own.get(change) ?? [], ...change.moreFields ? [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(change.moreFields, "more field")] : []]
 	})), ...[...shared].map(([key, lines]) => ({
 		heading: key.slice(0, key.lastIndexOf("\n")),
 		lines
@@ -489,10 +489,10 @@ function labelKeyOf({ path }) {
 function describeField(field) {
 	const { path, before, after, masked } = field;
 	const label = labelKeyOf(field);
-	const subject = label === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path.replace(POD_SPEC, "")) : `label ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(label)}`;
-	if (before !== void 0 && after !== void 0) return `${subject}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(before)} → ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(after)}`;
-	if (after !== void 0) return `${subject} is added: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(after)}`;
-	if (before !== void 0) return `${subject} is removed, and was ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(before)}`;
+	const subject = label === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(path.replace(POD_SPEC, "")) : `label ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(label)}`;
+	if (before !== void 0 && after !== void 0) return `${subject}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(before)} → ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(after)}`;
+	if (after !== void 0) return `${subject} is added: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(after)}`;
+	if (before !== void 0) return `${subject} is removed, and was ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(before)}`;
 	return `${subject} ${MASKED[masked ?? "changed"]}`;
 }
 function placeOf({ path }) {
@@ -500,7 +500,7 @@ function placeOf({ path }) {
 	if (holder === void 0) return void 0;
 	if (holder === "metadata") return "own labels";
 	if (/^spec(\.selector)?$/.test(holder)) return "selector";
-	return /^spec\.(jobTemplate\.spec\.)?template\.metadata$/.test(holder) ? "pod labels" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(holder);
+	return /^spec\.(jobTemplate\.spec\.)?template\.metadata$/.test(holder) ? "pod labels" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(holder);
 }
 // src/report/markdown-graph.ts
 const MOST_EDGES = 12;
@@ -534,10 +534,10 @@ function reachGraph(reach, most) {
 		"flowchart LR",
 		...lines.map((line) => `  ${line}`),
 		"```"
-	].join("\n"), ...rest > 0 ? [`_${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(rest, "more change")} of reach not shown._`] : []];
+	].join("\n"), ...rest > 0 ? [`_${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(rest, "more change")} of reach not shown._`] : []];
 }
 function nodeText(name) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(name), LONGEST_NAME).replace(/[^A-Za-z0-9./-]/gu, (char) => `#${char.codePointAt(0)};`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(name), LONGEST_NAME).replace(/[^A-Za-z0-9./-]/gu, (char) => `#${char.codePointAt(0)};`);
 }
 // src/report/markdown-template.ts
 const LONGEST_PROSE = 3e3;
@@ -550,7 +550,7 @@ function templateBlocks(template, layout) {
 	const findings = blocksOf(minor.length > 0 ? current.filter((finding) => !isMinor(finding)) : current);
 	const table = checkTable(template, layout);
 	const folds = layout.folds ? foldedSections(template, layout) : [];
-	const notes = limited((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(template).filter((note) => !note.startsWith(_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)), layout, "note", (note) => `> ${text(note)}`);
+	const notes = limited((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(template).filter((note) => !note.startsWith(_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)), layout, "note", (note) => `> ${text(note)}`);
 	const graph = reachGraph(template.reach ?? [], layout.most);
 	if (template.verdict === "passed") return [
 		...table,
@@ -575,7 +575,7 @@ function isMinor({ status, severity, rule }) {
 }
 function tallyOf(findings) {
 	const amounts = ["warning", "notice"].map((kind) => [findings.filter(({ severity }) => severity === kind).length, kind]);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(amounts.flatMap(([amount, kind]) => amount > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(amount, kind) : []));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(amounts.flatMap(([amount, kind]) => amount > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(amount, kind) : []));
 }
 function foldedSections(template, layout) {
 	const { labelChanges, changes } = template;
@@ -587,7 +587,7 @@ function foldedSections(template, layout) {
 		...fold("Label and selector diff", labelDiff(otherLabels, layout)),
 		...changeFold(changes, layout),
 		...fold("Custom resources of which only metadata is checked", missingCrds(template.notes)),
-		...fold((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(older.length, "older finding"), bullets(olderItems))
+		...fold((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(older.length, "older finding"), bullets(olderItems))
 	];
 }
 function changeFold(changes, layout) {
@@ -598,12 +598,12 @@ function changeFold(changes, layout) {
 		}, "field", text);
 		return [text(heading), ...fields].join("\n  - ");
 	});
-	const [fields, objects] = [countFields(changes), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(changes.length, "changed object")];
+	const [fields, objects] = [countFields(changes), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(changes.length, "changed object")];
 	const isAll = changes.every((change) => change.fields?.length);
-	return fold(fields === 0 ? objects : isAll ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(fields, "changed field") : `${objects}, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(fields, "field")}`, bullets(items));
+	return fold(fields === 0 ? objects : isAll ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(fields, "changed field") : `${objects}, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(fields, "field")}`, bullets(items));
 }
 function missingCrds(notes) {
-	const [longest] = notes.filter((note) => note.startsWith(_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)).sort((a, b) => b.length - a.length);
+	const [longest] = notes.filter((note) => note.startsWith(_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)).sort((a, b) => b.length - a.length);
 	return longest === void 0 ? [] : [text(longest)];
 }
 function checkTable({ checks }, { most }) {
@@ -616,7 +616,7 @@ function checkTable({ checks }, { most }) {
 }
 function findingBlock(finding, diff, layout) {
 	const label = finding.status === "allowed" ? "allowed" : finding.severity;
-	const lead = label === "error" || finding.rule === "undecidable" ? "" : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(label)}: `;
+	const lead = label === "error" || finding.rule === "undecidable" ? "" : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(label)}: `;
 	const { headline, explanation } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.On)(finding);
 	const story = `**${lead}${text(headline)}** ${text(explanation)}`.trimEnd();
 	const workspaces = bullets(limited(finding.workspaces?.list ?? [], layout, "workspace", text));
@@ -631,9 +631,9 @@ function findingBlock(finding, diff, layout) {
 	].join("\n\n");
 }
 function whereabouts(finding, { linkTo }) {
-	const place = (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.En)(finding)));
+	const place = (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.En)(finding)));
 	const url = linkTo(finding);
-	return `${url === void 0 ? place : `[${place}](${url})`}${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tn)(finding)} · rule ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(finding.rule))}`;
+	return `${url === void 0 ? place : `[${place}](${url})`}${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tn)(finding)} · rule ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(finding.rule))}`;
 }
 function labelDiff(changes, { most }) {
 	const groups = new Map();
@@ -660,7 +660,7 @@ function limited(items, { most }, noun, print) {
 	return [...items.slice(0, most).map(print), ...leftOut(items.length - most, noun)];
 }
 function leftOut(amount, noun) {
-	return amount > 0 ? [`_${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(amount, `more ${noun}`)} not shown._`] : [];
+	return amount > 0 ? [`_${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(amount, `more ${noun}`)} not shown._`] : [];
 }
 function bullets(items) {
 	return items.length === 0 ? [] : [items.map((item) => `- ${item}`).join("\n")];
@@ -673,7 +673,7 @@ function fold(summary, blocks) {
 	].join("\n\n")];
 }
 function text(untrusted) {
-	return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(untrusted, LONGEST_PROSE));
+	return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(untrusted, LONGEST_PROSE));
 }
 // src/report/markdown.ts
 const DEFAULT_TITLE = "Validation";
@@ -732,9 +732,9 @@ function printComment(template, report, options = {}) {
 }
 function printSummary(templates, report, options = {}) {
 	if (templates.length === 0) return `### ☑️ ${titleOf(options)} RESOLVED\n\nThis pull request no longer changes a template.\n`;
-	const which = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(templates.length, templates.length < report.templates.length ? "more template" : "template");
-	const verdict = `### ${verdictWords((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Is)(templates), options)} for ${which}\n\n${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kn)(report)}.`;
-	const sorted = _start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.flatMap((kind) => templates.filter((template) => template.verdict === kind));
+	const which = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(templates.length, templates.length < report.templates.length ? "more template" : "template");
+	const verdict = `### ${verdictWords((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ls)(templates), options)} for ${which}\n\n${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kn)(report)}.`;
+	const sorted = _start_js__WEBPACK_IMPORTED_MODULE_0__.Fs.flatMap((kind) => templates.filter((template) => template.verdict === kind));
 	const notable = sorted.filter(({ findings }) => findings.some(({ status }) => status !== "existing"));
 	return withinSize(report, options, verdict, (layout) => [
 		verdict,
@@ -754,7 +754,7 @@ function summaryRow({ path, deployment: name, verdict, changes, checks }) {
 		...changes.some(({ restartsPods }) => restartsPods) ? ["pods restart"] : [],
 		...changes.some(({ destroysData }) => destroysData) ? ["data is lost"] : []
 	];
-	return `| ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zn)({
+	return `| ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zn)({
 		path,
 		name
 	})))} | ${ICONS[verdict]} ${verdict.toUpperCase()} | ${effects.join("; ")} |`;
@@ -780,13 +780,13 @@ function withinSize(report, options, verdict, print) {
 function heading({ path, title, verdict }, { templates }, options) {
 	if (verdict === "failed" && /\.ya?ml$/.test(path)) return `### ${verdictWords(verdict, options)} for the settings`;
 	const allPaths = templates.map((template) => template.path);
-	return `### ${verdictWords(verdict, options)} for template ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(title ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dn)(path, allPaths)))}`;
+	return `### ${verdictWords(verdict, options)} for template ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(title ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dn)(path, allPaths)))}`;
 }
 function verdictWords(verdict, options) {
 	return `${ICONS[verdict]} ${titleOf(options)} ${verdict.toUpperCase()}`;
 }
 function titleOf({ title = DEFAULT_TITLE }) {
-	return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(title, LONGEST_TITLE));
+	return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(title, LONGEST_TITLE));
 }
 function urlOf({ file, line, inBase }, report, { repositoryUrl }) {
 	const commit = inBase ? report.base : report.head;
@@ -812,7 +812,7 @@ function urlOf({ file, line, inBase }, report, { repositoryUrl }) {
 
 // src/cli/open-template.ts
 const STANDING_FLAGS = [{
-	..._start_js__WEBPACK_IMPORTED_MODULE_1__.rs,
+	..._start_js__WEBPACK_IMPORTED_MODULE_1__.is,
 	help: "The repository, or a folder to take as one. Default: the one that you are in."
 }, {
 	name: "head",
@@ -821,9 +821,9 @@ const STANDING_FLAGS = [{
 }];
 function standingTree(invocation, terminal) {
 	const { env } = terminal;
-	const [repo, head] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(invocation, terminal), invocation.flags.get("head")];
+	const [repo, head] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cs)(invocation, terminal), invocation.flags.get("head")];
 	if (head !== void 0) {
-		const pair = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)({
+		const pair = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)({
 			repo,
 			base: head,
 			head,
@@ -834,13 +834,13 @@ function standingTree(invocation, terminal) {
 			root: pair.root
 		};
 	}
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(repo, env)?.hasWorkTree === false) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc(`The repository ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(repo)} has no work tree. Name a commit with \`--head\`.`);
-	const opened = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(repo, {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hs)(repo, env)?.hasWorkTree === false) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic(`The repository ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(repo)} has no work tree. Name a commit with \`--head\`.`);
+	const opened = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(repo, {
 		cwd: repo,
 		env
 	});
-	return opened.path === "." || !invocation.flags.has(_start_js__WEBPACK_IMPORTED_MODULE_1__.rs.name) ? opened : {
-		tree: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._s)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(repo)),
+	return opened.path === "." || !invocation.flags.has(_start_js__WEBPACK_IMPORTED_MODULE_1__.is.name) ? opened : {
+		tree: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bs)(repo)),
 		root: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(repo)
 	};
 }
@@ -920,7 +920,7 @@ function resultOf(finding, { path, deployment }) {
 			artifactLocation: { uri: (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.a)(finding.file) },
 			region: regionOf(finding)
 		} }],
-		partialFingerprints: { "finding/v1": (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ec)(identity) },
+		partialFingerprints: { "finding/v1": (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tc)(identity) },
 		baselineState: status === "existing" ? "unchanged" : "new",
 		fixes: patch?.edits.length ? [{
 			description: messageOf(remedy),

@@ -19,14 +19,14 @@ __webpack_require__.r(__webpack_exports__);
 // src/tools/terraform/fixers/add-moved.ts
 const addMoved = ({ change, plan }) => {
 	const [before, after] = [change?.before, change?.after ?? change?.successor];
-	if (!change || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(plan) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(after)) return [];
+	if (!change || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(plan) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(after)) return [];
 	const randoms = randomMoves(before, after);
 	if (change.after) return randoms.length > 0 ? [randoms] : [];
 	const own = moveOf(change);
 	if (own.length === 0) return [];
 	const all = [...plan.changes.flatMap(moveOf), ...randoms];
 	const moves = all.length > own.length ? [all, own] : [own];
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(after.manifest)) !== "same" ? (0,_claims_js__WEBPACK_IMPORTED_MODULE_1__.i)(plan, before, after, [_claims_js__WEBPACK_IMPORTED_MODULE_1__.n]) : [[]]).flatMap((guard) => moves.map((each) => [...guard, ...each]));
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(after.manifest)) !== "same" ? (0,_claims_js__WEBPACK_IMPORTED_MODULE_1__.i)(plan, before, after, [_claims_js__WEBPACK_IMPORTED_MODULE_1__.n]) : [[]]).flatMap((guard) => moves.map((each) => [...guard, ...each]));
 };
 function moveOf({ before, successor }) {
 	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(successor)) return [];
@@ -100,13 +100,13 @@ function typeOf({ name }) {
 const NAME = ["metadata", "name"];
 const MUST_STAY_COMMENT = "This must stay: a workspace may update from any older version.";
 function isVolume({ manifest }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(manifest).startsWith("PersistentVolume");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(manifest).startsWith("PersistentVolume");
 }
 function guardsOf(plan, old, claim, paths) {
 	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(claim);
-	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(claim.manifest) ?? "") === "same";
+	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(claim.manifest) ?? "") === "same";
 	if (!site || !isVolume(claim) || !staysPut) return [];
-	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
+	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
 	const fields = [...new Set(paths.map((path) => argumentAt(site, path)))];
 	const choices = fields.every((each) => each !== void 0) ? [fields, "all"] : ["all"];
 	return followers ? choices.map((ignored) => [ignoring(site, ignored, mustStay(claim)), ...followers]) : [];
@@ -118,7 +118,7 @@ function followingClaim({ changes }, claim) {
 	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(claim);
 	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, NAME)?.range;
 	const splices = changes.flatMap(({ after: pod }) => {
-		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
+		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
 			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gn)(pod, path).flatMap(({ range }) => range ?? []) : [];
 			if (ranges.length === 0 || ranges.some(({ file, start }) => file === name?.file && start === name.start)) return [];
 			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(pod);
@@ -188,7 +188,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ot);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.$a), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -200,14 +200,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -221,7 +221,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(piece).trimEnd())
 	};
 }
 function remove(range) {

@@ -112,8 +112,8 @@ function writeRewrites(root, rewrites) {
 	} catch (error) {
 		const stuck = replaced.filter(({ path, backup }) => !putBack(backup, (0,node_path__WEBPACK_IMPORTED_MODULE_5__.join)(root, path)));
 		for (const { backup } of stuck) copies.delete(backup);
-		const left = stuck.map(({ path, backup }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(path)} was changed, and its old text is in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(backup)}.`);
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc(`${error.message} ${left.join(" ") || "No file was changed."}`);
+		const left = stuck.map(({ path, backup }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(path)} was changed, and its old text is in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(backup)}.`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic(`${error.message} ${left.join(" ") || "No file was changed."}`);
 	} finally {
 		for (const each of copies) (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(each, { force: true });
 	}
@@ -145,16 +145,16 @@ function putBack(backup, file) {
 	}
 }
 function changedOnDisk(path) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(path)} on disk is not the one that was checked. Run \`fix\` again.`);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(path)} on disk is not the one that was checked. Run \`fix\` again.`);
 }
 function onDisk(root, path, use) {
 	try {
 		const location = (0,node_path__WEBPACK_IMPORTED_MODULE_5__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root), path);
 		if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(location) === location) return use(location);
 	} catch (error) {
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(path)} cannot be edited (${error.code}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(path)} cannot be edited (${error.code}).`);
 	}
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(path)} is behind a symbolic link, so it is not edited.`);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(path)} is behind a symbolic link, so it is not edited.`);
 }
 function normalised(text) {
 	return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_7__.a)(text.replace(/^\uFEFF/, "")).map(_fixer_js__WEBPACK_IMPORTED_MODULE_7__.o).join("\n");
@@ -189,7 +189,7 @@ async function fixEach(start, original, { settings, allow = [], rules = [], toda
 			...original,
 			pair: (0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.l)(original.pair, new Map(texts))
 		};
-		const planned = (sharedFileEdited || [...texts.keys()].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)(file) === path)) && (await (0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.s)(deployable, context))?.planned || first;
+		const planned = (sharedFileEdited || [...texts.keys()].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.As)(file) === path)) && (await (0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.s)(deployable, context))?.planned || first;
 		const findings = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bn)(planned, settings);
 		const targets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.er)(findings, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fn)(planned, findings, settings), acceptance).filter(({ rule }) => isWanted(rule.id));
 		const repair = await new _repair_js__WEBPACK_IMPORTED_MODULE_2__.t(MOST_CHECKS).all({
@@ -227,7 +227,7 @@ const MASKED = "Parts of the diff are masked, so `git apply` does not take it. R
 const RULE_FLAG = {
 	name: "rule",
 	value: "RULE",
-	choices: _start_js__WEBPACK_IMPORTED_MODULE_1__.Rs,
+	choices: _start_js__WEBPACK_IMPORTED_MODULE_1__.zs,
 	help: "Make only this rule's edits. May be repeated."
 };
 const fixCommand = {
@@ -244,18 +244,18 @@ const fixCommand = {
 			value: "REF",
 			help: "The old side. Default: where head left the default branch."
 		},
-		_start_js__WEBPACK_IMPORTED_MODULE_1__.rs,
+		_start_js__WEBPACK_IMPORTED_MODULE_1__.is,
 		RULE_FLAG,
 		{
-			..._start_js__WEBPACK_IMPORTED_MODULE_1__.es,
+			..._start_js__WEBPACK_IMPORTED_MODULE_1__.ts,
 			help: "Leave this rule's findings as they are. May be repeated."
 		},
 		{
-			..._start_js__WEBPACK_IMPORTED_MODULE_1__.ns,
+			..._start_js__WEBPACK_IMPORTED_MODULE_1__.rs,
 			help: "Any but text prints the report on the fixed tree, in place of the summary or the diff."
 		},
-		_start_js__WEBPACK_IMPORTED_MODULE_1__.ts,
-		_start_js__WEBPACK_IMPORTED_MODULE_1__.bo
+		_start_js__WEBPACK_IMPORTED_MODULE_1__.ns,
+		_start_js__WEBPACK_IMPORTED_MODULE_1__.xo
 	],
 	examples: [
 		["fix", "Fix the templates that this branch changes, or all if it changes none"],
@@ -264,14 +264,14 @@ const fixCommand = {
 	],
 	async run(invocation, terminal) {
 		const { operands, flags } = invocation;
-		const repo = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(invocation, terminal);
+		const repo = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cs)(invocation, terminal);
 		const pair = openWorkTree(repo, flags.get("base"), terminal);
-		const named = operands.map((directory) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(pair.root, repo, directory));
+		const named = operands.map((directory) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(pair.root, repo, directory));
 		const { texts, templates, concealers } = await fix(pair, {
-			settings: await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(pair.base, invocation, terminal),
+			settings: await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(pair.base, invocation, terminal),
 			named,
-			rules: _start_js__WEBPACK_IMPORTED_MODULE_1__.Rs.filter((rule) => invocation.all(RULE_FLAG.name).includes(rule)),
-			allow: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.is)(invocation)
+			rules: _start_js__WEBPACK_IMPORTED_MODULE_1__.zs.filter((rule) => invocation.all(RULE_FLAG.name).includes(rule)),
+			allow: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(invocation)
 		});
 		const rewrites = rewritesOf(pair.root, pair.head, texts);
 		let report = "";
@@ -279,7 +279,7 @@ const fixCommand = {
 			...terminal,
 			out: (text) => report += text
 		});
-		const [isDry, isText] = [flags.has("dry-run"), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.os)(invocation) === "text"];
+		const [isDry, isText] = [flags.has("dry-run"), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(invocation) === "text"];
 		if (!isDry) writeRewrites(pair.root, rewrites);
 		const done = summary(templates, rewrites.length, isDry ? "Would fix" : "Fixed");
 		const told = isText && status !== 0 ? `${done}\nWhat is left:\n\n${report}` : done;
@@ -293,12 +293,12 @@ const fixCommand = {
 	}
 };
 function openWorkTree(repo, base, { env }) {
-	if (base !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(repo, env)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)({
+	if (base !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hs)(repo, env)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)({
 		repo,
 		base,
 		env
 	});
-	const tree = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._s)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(repo));
+	const tree = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bs)(repo));
 	return {
 		base: tree,
 		head: tree,
@@ -308,18 +308,18 @@ function openWorkTree(repo, base, { env }) {
 }
 function summary(templates, files, verb) {
 	const sections = templates.flatMap(({ path, fixed, left }) => {
-		const rows = [...fixed.map(({ rule, headline }) => `  ${verb} ${rule}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zs)(headline)}`), ...left.map(({ rule, headline, file, line }) => `  Not fixed ${rule}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zs)(`${headline} (${file}:${line})`)}`)];
+		const rows = [...fixed.map(({ rule, headline }) => `  ${verb} ${rule}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bs)(headline)}`), ...left.map(({ rule, headline, file, line }) => `  Not fixed ${rule}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bs)(`${headline} (${file}:${line})`)}`)];
 		return rows.length > 0 ? [
-			(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zs)(path),
+			(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bs)(path),
 			...rows,
 			""
 		] : [];
 	});
 	const fixed = templates.flatMap((each) => each.fixed).length;
 	const left = templates.flatMap((each) => each.left).length;
-	const done = fixed > 0 ? `${verb} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(fixed, "finding")} in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(files, "file")}.` : "Nothing to fix.";
-	const rest = left > 0 ? ` No verified fix for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(left, "finding")}.` : "";
-	return `${[...sections, `${done}${rest} Looked at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(templates.length, "template")}.`].join("\n")}\n`;
+	const done = fixed > 0 ? `${verb} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gs)(fixed, "finding")} in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gs)(files, "file")}.` : "Nothing to fix.";
+	const rest = left > 0 ? ` No verified fix for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gs)(left, "finding")}.` : "";
+	return `${[...sections, `${done}${rest} Looked at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gs)(templates.length, "template")}.`].join("\n")}\n`;
 }
 
 

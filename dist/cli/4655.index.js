@@ -25,7 +25,7 @@ async function renderManifests(tree, { renderer, path }, settings, trusted = tre
 	const [release] = await (await loadManifests(renderer, {
 		tree,
 		directory: path,
-		settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, path),
+		settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(settings, path),
 		trust
 	}))();
 	return release ?? {

@@ -19,14 +19,14 @@ async function followReferences(planned, clues, context) {
 	const { path, basePath } = deployment;
 	const isOwn = (directory) => [path, basePath].includes(directory);
 	const isLodged = isLodger(deployment, context);
-	const files = filesWith(clues, context, (file) => isOwn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(file)) && !isLodged || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ta)(file));
+	const files = filesWith(clues, context, (file) => isOwn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(file)) && !isLodged || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.na)(file));
 	const isEnvironment = ({ deployment: other }) => isOwn(other.path) && (!(isLodged || isLodger(other, context)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(other) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(deployment));
 	const apart = (all) => [...new Map(all.map((each) => [each.label, each])).values()].filter((each) => !isEnvironment(each));
-	const mentioning = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(surveyed(context), files.join("\n"), () => deploymentsReading(files.slice(0, MOST_FILES), context, 5));
-	const changed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(update, path, apart(mentioning.neighbours)).length > 0 ? (await changedDeployments(context)).neighbours : [];
+	const mentioning = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(surveyed(context), files.join("\n"), () => deploymentsReading(files.slice(0, MOST_FILES), context, 5));
+	const changed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(update, path, apart(mentioning.neighbours)).length > 0 ? (await changedDeployments(context)).neighbours : [];
 	const neighbours = apart([...mentioning.neighbours, ...changed]);
 	const gaps = gapsOf(mentioning, files.length - MOST_FILES);
-	const follow = (plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(plan) && neighbours.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(plan, path, neighbours) : plan;
+	const follow = (plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(plan) && neighbours.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qi)(plan, path, neighbours) : plan;
 	return {
 		...planned,
 		update: {
@@ -48,8 +48,8 @@ function filesWith(clues, { pair }, skips) {
 		accepts
 	}, skips) : [];
 }
-const surveyed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)((_) => new Map());
-const changedDeployments = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)((context) => deploymentsReading([...context.pair.changed], context));
+const surveyed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)((_) => new Map());
+const changedDeployments = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)((context) => deploymentsReading([...context.pair.changed], context));
 async function deploymentsReading(files, context, most = 1e400) {
 	const [neighbours, unread] = [[], []];
 	if (files.length === 0) return {
@@ -67,7 +67,7 @@ async function deploymentsReading(files, context, most = 1e400) {
 	};
 	const heldIn = (side) => (side?.objects ?? []).map((object) => ({
 		object: detached(object),
-		podTemplate: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(object.manifest, context.settings.podTemplates)
+		podTemplate: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(object.manifest, context.settings.podTemplates)
 	}));
 	try {
 		const start = {
@@ -87,8 +87,8 @@ async function deploymentsReading(files, context, most = 1e400) {
 			});
 		}
 	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.rc)) throw error;
-		unread.push(...new Set(files.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)));
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ic)) throw error;
+		unread.push(...new Set(files.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.As)));
 	}
 	return {
 		neighbours,
@@ -97,7 +97,7 @@ async function deploymentsReading(files, context, most = 1e400) {
 	};
 }
 function hidesMore(base, head) {
-	const isMaker = (manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(manifest) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Er)(manifest);
+	const isMaker = (manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(manifest) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Er)(manifest);
 	const makersIn = (side) => [...(side?.gaps ?? []).flatMap(({ mayHideObjects, reason, inputs }) => mayHideObjects ? reason + inputs : []), ...(side?.objects ?? []).flatMap(({ manifest }) => isMaker(manifest) ? JSON.stringify(manifest) : [])];
 	const known = new Set(makersIn(base));
 	return makersIn(head).some((each) => !known.has(each));
@@ -111,8 +111,8 @@ function detached(object) {
 }
 function gapsOf({ unread, sampled }, skipped) {
 	return [
-		unread.length > 0 && `References from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Us))} are not followed, because they could not be rendered.`,
-		sampled.length > 0 && `References are followed into only 5 of the deployments of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(sampled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Us))}.`,
+		unread.length > 0 && `References from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws))} are not followed, because they could not be rendered.`,
+		sampled.length > 0 && `References are followed into only 5 of the deployments of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(sampled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws))}.`,
 		skipped > 0 && `References are followed into only ${MOST_FILES} of the ${MOST_FILES + skipped} other files that may hold one.`
 	].flatMap((reason) => reason ? {
 		reason,

@@ -13,10 +13,10 @@ exports.modules = {
 
 // src/deployers/child-name.ts
 function childName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)([
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest) ?? [],
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)([
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(manifest) ?? [],
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest)
 	].flat().join("/"));
 }
 
@@ -85,10 +85,10 @@ function withoutEchoes(pairs) {
 function mayDeployItsParent(pair) {
 	const { parent, places } = childOf(pair);
 	const { path } = parent.rendered.deployable.deployment;
-	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(path)].some((place) => places.includes(place));
+	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(path)].some((place) => places.includes(place));
 }
 function joinRaced(pairs) {
-	const arriving = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(pairs.filter(({ base, head }) => !base && head?.parent.cluster !== void 0), (pair) => childOf(pair).name);
+	const arriving = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)(pairs.filter(({ base, head }) => !base && head?.parent.cluster !== void 0), (pair) => childOf(pair).name);
 	const taken = new Set();
 	return pairs.map((pair) => {
 		const { base, head } = pair;
@@ -112,11 +112,11 @@ function doubtOf(pair) {
 	const { base, head } = pair;
 	const [from, to] = [base, head].map((child) => child?.parent.rendered.releases);
 	if (!base?.policy.removes || !from || !to) return void 0;
-	if (raceOf(pair) === "open") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(base.name), from, to);
+	if (raceOf(pair) === "open") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(base.name), from, to);
 	return from.policy.base.removes?.(base.declaration) ? from.doubt : void 0;
 }
 function withRenames(pairs) {
-	const added = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(pairs.filter(({ base, head }) => !base && head?.source), (pair) => childOf(pair).source?.name);
+	const added = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)(pairs.filter(({ base, head }) => !base && head?.source), (pair) => childOf(pair).source?.name);
 	const hasHeir = (old) => {
 		const { source } = childOf(old);
 		return (added.get(source?.name) ?? []).some((each) => clusterOf(each) === clusterOf(old) || childOf(each).source?.by !== source?.by);
@@ -128,7 +128,7 @@ function withRenames(pairs) {
 }
 function paired(pairs, keyOf) {
 	const single = pairs.filter(({ base, head }) => !base || !head);
-	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
+	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
 		const [old = [], next = []] = ["base", "head"].map((side) => namesakes.flatMap((each) => each[side] ?? []));
 		return Array.from({ length: Math.max(old.length, next.length) }, (_, at) => ({
 			base: old[at],
@@ -150,8 +150,8 @@ function whyReinstalled({ base, head }) {
 	if (head.whyReinstalled !== void 0) return head.whyReinstalled;
 	for (const [what, next] of Object.entries(head.installation ?? {})) {
 		const old = base.installation?.[what];
-		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(old, next) !== "different") continue;
-		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(next)}`;
+		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(old, next) !== "different") continue;
+		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(next)}`;
 	}
 	if (raceOf({
 		base,
@@ -184,7 +184,7 @@ function whereabouts(pair) {
 		landmarks: () => landmarksOf(parent)
 	};
 }
-const landmarksOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)((parent) => {
+const landmarksOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)((parent) => {
 	const { rendered, above } = parent;
 	const declared = ["base", "head"].flatMap((side) => (rendered[side]?.objects ?? []).flatMap(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Er)(manifest) ? `${side} ${(0,_child_name_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest)}` : []));
 	return new Set([...declared, ...above ? landmarksOf(above) : [rendered.deployable.deployment.path]]);
@@ -205,14 +205,14 @@ const FIELDS = [
 	["kubeContext"]
 ];
 function withClusterMove(rendered, base, head) {
-	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(base.destination ?? "", head.destination ?? "");
+	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(base.destination ?? "", head.destination ?? "");
 	if (comparison === "same") return rendered;
-	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(declaration.manifest, at)));
+	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(declaration.manifest, at)));
 	const field = next ?? old ?? [];
 	const isOtherSpelling = old !== void 0 && next !== void 0 && old !== next;
 	const isOtherSecret = old === next && field.includes("kubeConfig");
 	const otherCluster = {
-		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(field) : "kubeContext",
+		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(field) : "kubeContext",
 		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(head.declaration, field),
 		isCertain: comparison === "different" && !isOtherSpelling && !isOtherSecret
 	};
@@ -255,10 +255,10 @@ function prunesItself({ base, head }, old, next) {
 }
 function strandedGaps({ base, head }, old) {
 	if (!base || !head || base.path === head.path || !objectNamed(base.name, old)) return [];
-	const [from, to] = [base, head].map(({ declaration }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(declaration.location.file.path, base.path));
+	const [from, to] = [base, head].map(({ declaration }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(declaration.location.file.path, base.path));
 	if (!from || to) return [];
 	return [{
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(base.name)} deploys itself from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(base.path)}, and its declaration leaves that directory. So it never learns its new path: it stops syncing, or prunes itself if the directory stays.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(base.name)} deploys itself from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(base.path)}, and its declaration leaves that directory. So it never learns its new path: it stops syncing, or prunes itself if the directory stays.`,
 		remedy: "Suspend it before merging, then apply the new declaration by hand.",
 		range: head.declaration.location,
 		mayHideObjects: false
@@ -289,7 +289,7 @@ function deployableOf(children, name) {
 			};
 			const written = await (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.n)(trusted, context);
 			const request = {
-				settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(settings, base?.path ?? path),
+				settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(settings, base?.path ?? path),
 				trust: {
 					tree: trusted,
 					allowed: settings.remoteSources
@@ -349,9 +349,9 @@ function deployableOf(children, name) {
 						doubt: doubtOf(children),
 						declaration: childOf(children).declaration,
 						notes: [
-							...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)} is removed, and what it deployed keeps running.`] : [],
-							...isEnded ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)} no longer deploys its own declaration, so it prunes itself.`] : [],
-							...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []
+							...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(name)} is removed, and what it deployed keeps running.`] : [],
+							...isEnded ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(name)} no longer deploys its own declaration, so it prunes itself.`] : [],
+							...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []
 						],
 						checks: sourceRow(children)
 					});
@@ -379,7 +379,7 @@ function orphaned(release, { mayBeRenamed }) {
 function sourceGaps({ base, head }) {
 	if (!base || !head?.guessedSource || head.guessedSource === base.guessedSource) return [];
 	return [{
-		reason: `Its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(head.guessedSource)} is not in the repository, and is only taken to be this one.`,
+		reason: `Its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(head.guessedSource)} is not in the repository, and is only taken to be this one.`,
 		remedy: "Check the name, or add the source to the repository.",
 		range: head.declaration.location,
 		mayHideObjects: false
@@ -396,7 +396,7 @@ function editedDeclaration(children, range, pair) {
 	};
 	if (!base || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fr)(range, pair)) return void 0;
 	const [old = [], next = []] = [base, head].map(({ declaration, referred = [] }) => [declaration, ...referred]);
-	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gn)(object, path).flatMap(({ range }) => range ?? [])]));
+	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gn)(object, path).flatMap(({ range }) => range ?? [])]));
 	const whole = whyReinstalled(children) ?? doubtOf(children) ? head.declaration.location : void 0;
 	const edit = edits.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fr)(each, pair)) ?? edits[0] ?? whole;
 	return edit && {
@@ -408,7 +408,7 @@ function sourceRow({ base, head }) {
 	const [old, next] = [base?.source, head?.source];
 	const source = next ?? old;
 	if (!source) return [];
-	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Us).join(" ");
+	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws).join(" ");
 	const change = old && next && (old.name !== next.name || old.version !== next.version) ? `${show(old, true)} → ${show(next, old.name !== next.name || !next.version)}` : show(source, true);
 	return [{
 		name: source.row,
@@ -436,7 +436,7 @@ var ChildWalk = class {
 		this.#context = context;
 		this.#leads = start.leads ?? context.pair.changed;
 		const declaring = SIDES.flatMap((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wr)(context.pair[side]).manifests);
-		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs));
+		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.ws));
 		this.#wantedFiles = new Set([...start.wanted].flatMap((each) => this.#filesOf(each, "head")));
 	}
 	async add(parent) {
@@ -471,7 +471,7 @@ var ChildWalk = class {
 		})));
 		const relevant = deployable.deployment.renderer === "yaml" ? files.filter(({ file }) => this.#leads.has(file)) : files;
 		const { name, path } = deployable.deployment;
-		const valuesFile = name === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(path, name) ?? name;
+		const valuesFile = name === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(path, name) ?? name;
 		const speaksFor = (child) => valuesFile === void 0 || !(this.#guessed.has(child) || this.#isEditedStage(valuesFile)) || child.reads(new Set([valuesFile]));
 		const children = this.#read.filter(speaksFor);
 		const isRead = ({ file, side }) => {
@@ -521,15 +521,15 @@ var ChildWalk = class {
 		const { name, parent, path, places, renderer, inputs, onlyDeclares, unfollowed = [] } = childOf(pair);
 		const lineage = lineageOf(parent);
 		if (lineage.some(({ cluster, childName }) => childName === name && cluster === clusterOf(pair))) return void 0;
-		const isWanted = renderer === "helm" && (this.#start.wantsValues?.((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(inputs)) ?? false);
+		const isWanted = renderer === "helm" && (this.#start.wantsValues?.((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(inputs)) ?? false);
 		if (!isRedeclared(pair) && !isWanted && !await this.#mayReadLeads(pair)) return void 0;
 		const fingerprint = fingerprintOf(pair);
-		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.instances) return void 0;
+		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.instances) return void 0;
 		this.#seen.add(fingerprint);
-		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.instances;
+		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.instances;
 		const read = await deployableOf(isPastLimit ? pastLimit(pair) : pair, this.#uniqueName(pair)).read(this.#context);
 		const isTouched = isRedeclared(pair) || isWanted || read.reads(trees.changed) || await this.#editsUnfollowed(pair);
-		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(settings, path));
+		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(settings, path));
 		if (isReported && !isRedeclared(pair) && !isWanted && this.#start.admits?.(places[0] ?? path) === false) return void 0;
 		const isFromDefaults = lineage.some(isChartWithDefaults);
 		const rendered = isReported || isTouched || isFromDefaults || onlyDeclares || read.reads(this.#leads) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cr)(read, this.#context) : void 0;
@@ -553,7 +553,7 @@ var ChildWalk = class {
 	}
 	async #mayReadLeads(pair) {
 		for (const side of SIDES) {
-			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(this.#leads, this.#context.pair[side], this.#context));
+			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(this.#leads, this.#context.pair[side], this.#context));
 			if (pair[side]?.places.some((place) => places.has((0,_content_js__WEBPACK_IMPORTED_MODULE_6__.a)(place)))) return true;
 		}
 		return false;
@@ -561,11 +561,11 @@ var ChildWalk = class {
 	async #editsUnfollowed(pair) {
 		const { pair: trees } = this.#context;
 		for (const side of SIDES) {
-			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(place, () => "")));
+			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(place, () => "")));
 			if (unfollowed.length === 0) continue;
 			const files = new Set([...trees.changed].filter((path) => !path.endsWith(".md")));
-			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(files, trees[side], this.#context))];
-			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(place, each) !== "different"))) return true;
+			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(files, trees[side], this.#context))];
+			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(place, each) !== "different"))) return true;
 		}
 		return false;
 	}
@@ -588,7 +588,7 @@ var ChildWalk = class {
 	}
 	#isEditedStage(file) {
 		const { base, head, changed } = this.#context.pair;
-		return changed.has(file) && base.has(file) && head.has(file) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(file);
+		return changed.has(file) && base.has(file) && head.has(file) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(file);
 	}
 	#filesOf({ deployment: { renderer, path, basePath } }, side) {
 		const directory = side === "base" ? basePath : path;
@@ -599,7 +599,7 @@ var ChildWalk = class {
 };
 function isCheckedAnyway(pair, read, changed) {
 	const { path, places } = childOf(pair);
-	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(file, path));
+	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(file, path));
 	return !isRedeclared(pair) && !read.reads(new Set(elsewhere));
 }
 function isChartWithDefaults({ above, rendered }) {
@@ -608,8 +608,8 @@ function isChartWithDefaults({ above, rendered }) {
 }
 function pastLimit(pair) {
 	const child = childOf(pair);
-	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.moduleDepth} deep`;
-	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.nc(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(child.name)} is past the limit of ${limit}.`);
+	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.moduleDepth} deep`;
+	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.rc(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(child.name)} is past the limit of ${limit}.`);
 	return { head: {
 		...child,
 		load: () => async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, child.declaration.location)]
@@ -662,15 +662,15 @@ function blank(gaps, reason) {
 	};
 }
 function failure(error, fallback) {
-	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ic)) throw error;
+	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ac)) throw error;
 	return {
 		...withoutObjects([errorProblem(error, fallback)]),
 		isUnread: leavesUnread(error)
 	};
 }
 function errorProblem(error, fallback) {
-	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.nc ? "Make the template smaller, or split it." : void 0;
-	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.bs ? error.remedy : smaller;
+	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.rc ? "Make the template smaller, or split it." : void 0;
+	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.xs ? error.remedy : smaller;
 	return {
 		type: "error",
 		message: error.message,
@@ -682,7 +682,7 @@ function errorProblem(error, fallback) {
 	};
 }
 function leavesUnread(error) {
-	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.nc;
+	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.rc;
 }
 
 

@@ -84,16 +84,16 @@ const initCommand = {
 		value: "OWNER/REPO@REF",
 		help: `What the workflow uses. Default: ${PLACEHOLDER_ACTION}.`
 	}, {
-		..._start_js__WEBPACK_IMPORTED_MODULE_2__.rs,
+		..._start_js__WEBPACK_IMPORTED_MODULE_2__.is,
 		help: "The repository. Default: here."
 	}],
 	examples: [["init --action acme/template-guard@v1", "Set up this repository"]],
 	async run(invocation, terminal) {
 		const action = invocation.flags.get("action") ?? "OWNER/template-guard@v1";
-		if (!ACTION.test(action)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.rc(`The option \`--action\` takes OWNER/REPO@REF, not ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Us)(action)}.`);
-		const repo = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ss)(invocation, terminal);
-		const root = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ms)(repo, terminal.env)?.directory ?? repo;
-		const lines = [writeOnce(root, WORKFLOW_FILES, starterWorkflow(action)), writeOnce(root, _start_js__WEBPACK_IMPORTED_MODULE_2__.So, starterSettings(action))];
+		if (!ACTION.test(action)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ic(`The option \`--action\` takes OWNER/REPO@REF, not ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ws)(action)}.`);
+		const repo = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.cs)(invocation, terminal);
+		const root = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.hs)(repo, terminal.env)?.directory ?? repo;
+		const lines = [writeOnce(root, WORKFLOW_FILES, starterWorkflow(action)), writeOnce(root, _start_js__WEBPACK_IMPORTED_MODULE_2__.Co, starterSettings(action))];
 		const steps = [
 			...action === "OWNER/template-guard@v1" ? ["Replace OWNER with the account that hosts the Action."] : [],
 			"Commit what was written.",
@@ -117,7 +117,7 @@ function writeOnce(root, spellings, text) {
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), text, { flag: "wx" });
 		return `Wrote ${path}.`;
 	} catch (error) {
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.rc(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Us)(path)} cannot be written (${error.code}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ic(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ws)(path)} cannot be written (${error.code}).`);
 	}
 }
 

@@ -23,13 +23,13 @@ async function printable(objects) {
 		if (object.address === void 0) return rewritten(object.manifest, shown);
 		const chosen = standInsFor(object, api, shown);
 		return rewritten(object.manifest, (text, path) => {
-			const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(path);
+			const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(path);
 			if (!chosen.has(key)) return shown(text, path);
-			for (const name of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(text) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(text) : [object.trace(path).shown ?? ""]) replaced.add(name);
+			for (const name of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(text) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(text) : [object.trace(path).shown ?? ""]) replaced.add(name);
 			return chosen.get(key);
 		});
 	});
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)([...replaced].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Us), 8);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)([...replaced].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws), 8);
 	return {
 		manifests,
 		standIns: replaced.size > 0 ? [`Made-up values stand in for ${names}. Variables can be given values in the settings.`] : []
@@ -37,16 +37,16 @@ async function printable(objects) {
 }
 function shownText(object, text, path) {
 	const { sensitive, shown = "" } = object.trace(path);
-	const isEncoded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(object.manifest) === "Secret" && path[0] === "data";
+	const isEncoded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(object.manifest) === "Secret" && path[0] === "data";
 	const isHidden = sensitive && object.address !== void 0;
-	const plain = isHidden ? shown : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(text);
-	return isEncoded && (isHidden || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(text) && object.address) ? Buffer.from(plain).toString("base64") : plain;
+	const plain = isHidden ? shown : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(text);
+	return isEncoded && (isHidden || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(text) && object.address) ? Buffer.from(plain).toString("base64") : plain;
 }
 function standInsFor(object, api, shown) {
 	const chosen = new Map();
 	const open = new Map();
 	const attempt = () => rewritten(object.manifest, (text, path) => {
-		const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(path);
+		const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(path);
 		const plain = shown(text, path);
 		if (plain !== text && !open.has(key)) open.set(key, {
 			path,
@@ -56,7 +56,7 @@ function standInsFor(object, api, shown) {
 	});
 	for (let isSettled = false; !isSettled;) {
 		const { violations } = api.create(attempt());
-		const refused = [...open].filter(([, { path, candidates }]) => candidates.length > 0 && violations.some((each) => each.path.length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(each.path, path)));
+		const refused = [...open].filter(([, { path, candidates }]) => candidates.length > 0 && violations.some((each) => each.path.length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(each.path, path)));
 		for (const [key, { candidates }] of refused) chosen.set(key, candidates.shift());
 		isSettled = refused.length === 0;
 	}
@@ -64,11 +64,11 @@ function standInsFor(object, api, shown) {
 }
 function candidatesFor(text, plain) {
 	const slug = (name) => name.toLowerCase().replace(/[^a-z0-9]+/g, "-").slice(0, 40).replace(/^-|-$/g, "");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(text)) return [slug(plain), "1"];
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(text)) return [slug(plain), "1"];
 	return [
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(text, slug),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(text, () => "1"),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(text) ? [
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(text, slug),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(text, () => "1"),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(text) ? [
 			1,
 			false,
 			void 0
@@ -79,9 +79,9 @@ function rewritten(manifest, rewrite) {
 	const visit = (value, path) => {
 		if (typeof value === "string") return rewrite(value, path);
 		if (Array.isArray(value)) return value.map((item, index) => visit(item, [...path, index])).filter((item) => item !== void 0);
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(value)) return value;
-		const entries = Object.entries(value).filter(([key, item]) => !((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(key) && key === item));
-		return Object.fromEntries(entries.map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(key), visit(item, [...path, key])]).filter(([, item]) => item !== void 0));
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(value)) return value;
+		const entries = Object.entries(value).filter(([key, item]) => !((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(key) && key === item));
+		return Object.fromEntries(entries.map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(key), visit(item, [...path, key])]).filter(([, item]) => item !== void 0));
 	};
 	return visit(manifest, []);
 }
@@ -101,7 +101,7 @@ async function renderTemplate(tree, path, settings) {
 		manifests,
 		errors: problems.map(({ message, range }) => ({
 			message,
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)(range, path)
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(range, path)
 		})),
 		notes: [
 			...notes,
@@ -142,18 +142,18 @@ const renderCommand = {
 			"json"
 		],
 		help: "YAML documents (the default), or one JSON List."
-	}, _start_js__WEBPACK_IMPORTED_MODULE_1__.bo],
+	}, _start_js__WEBPACK_IMPORTED_MODULE_1__.xo],
 	examples: [["render templates/devbox", "See what a template creates"], ["render templates/devbox --format json", "The same, for a script"]],
 	async run(invocation, terminal) {
 		const [directory = ""] = invocation.operands;
-		const { tree, path } = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(terminal.cwd, directory), { cwd: terminal.cwd });
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nr)(tree, path)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc(`There are no template files directly in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(directory)}.`);
-		const settings = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(tree, invocation, terminal);
+		const { tree, path } = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(terminal.cwd, directory), { cwd: terminal.cwd });
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nr)(tree, path)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic(`There are no template files directly in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(directory)}.`);
+		const settings = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(tree, invocation, terminal);
 		const { manifests, errors, notes } = await (0,_render_js__WEBPACK_IMPORTED_MODULE_2__.n)(tree, path, settings);
-		for (const note of notes) terminal.err(`Note: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zs)(note)}\n`);
-		for (const { file, line, message } of errors) terminal.err(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zs)(`${file}:${line}: ${message}`)}\n`);
+		for (const note of notes) terminal.err(`Note: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bs)(note)}\n`);
+		for (const { file, line, message } of errors) terminal.err(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bs)(`${file}:${line}: ${message}`)}\n`);
 		if (errors.length > 0) return 1;
-		if (invocation.flags.get("format") === "json") terminal.out((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ls)({
+		if (invocation.flags.get("format") === "json") terminal.out((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)({
 			apiVersion: "v1",
 			kind: "List",
 			items: manifests

@@ -106,18 +106,18 @@ function differencesOf(match) {
 	return match.wanted.places.flatMap((place) => differencesAt(place, place.path, match));
 }
 function differencesAt(place, path, match) {
-	const [wanted, live] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(match.wanted.object.manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(match.live, path)];
-	const isLeaf = typeof wanted === "string" && (path.length > place.path.length || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(wanted));
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(wanted) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(wanted) && (!isLeaf || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(live) || path.at(-1) === "matchLabels")) return [];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(wanted) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(wanted) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(live)) {
-		const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(wanted).map(([key]) => key);
-		const extra = place.name !== "selector" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(wanted) ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(live).map(([key]) => key);
-		return [...new Set([...keys, ...extra.filter((key) => !ADDED_BY_CONTROLLERS.test(key))])].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(key)).flatMap((key) => differencesAt(place, [...path, key], match));
+	const [wanted, live] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(match.wanted.object.manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(match.live, path)];
+	const isLeaf = typeof wanted === "string" && (path.length > place.path.length || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(wanted));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(wanted) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(wanted) && (!isLeaf || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(live) || path.at(-1) === "matchLabels")) return [];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(wanted) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(wanted) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(live)) {
+		const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(wanted).map(([key]) => key);
+		const extra = place.name !== "selector" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(wanted) ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(live).map(([key]) => key);
+		return [...new Set([...keys, ...extra.filter((key) => !ADDED_BY_CONTROLLERS.test(key))])].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(key)).flatMap((key) => differencesAt(place, [...path, key], match));
 	}
 	if (agrees(path, live, match)) return [];
 	const { sensitive } = match.wanted.object.trace(path);
-	const show = (value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(value) ? void 0 : sensitive && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(wanted) ? HIDDEN : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(value);
-	const repair = sensitive && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(wanted) ? void 0 : valueFor(path, match, true);
+	const show = (value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(value) ? void 0 : sensitive && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(wanted) ? HIDDEN : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value);
+	const repair = sensitive && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(wanted) ? void 0 : valueFor(path, match, true);
 	return [{
 		place: place.name,
 		path,
@@ -127,25 +127,25 @@ function differencesAt(place, path, match) {
 	}];
 }
 function agrees(path, live, match) {
-	const wanted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(match.wanted.object.manifest, path);
+	const wanted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(match.wanted.object.manifest, path);
 	if (typeof wanted !== "object" && wanted !== void 0) {
-		if (Array.isArray(live)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(wanted);
-		return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(live) && fits(match.wanted.patternAt(path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(live), match.ids);
+		if (Array.isArray(live)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(wanted);
+		return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(live) && fits(match.wanted.patternAt(path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(live), match.ids);
 	}
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(wanted)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(live) && (live !== "" || wanted === null);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(wanted)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(live) && (live !== "" || wanted === null);
 	if (Array.isArray(wanted)) {
 		const isAmong = (index) => Array.isArray(live) && live.some((item) => agrees([...path, index], item, match));
 		return Array.isArray(live) && live.length === wanted.length && wanted.every((_, index) => isAmong(index));
 	}
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(wanted), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(live)].map(([key]) => key).every((key) => agrees([...path, key], (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(live, key), match));
+	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(wanted), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(live)].map(([key]) => key).every((key) => agrees([...path, key], (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(live, key), match));
 }
 function valueFor(path, match, exactly) {
-	const wanted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(match.wanted.object.manifest, path);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(wanted)) return null;
+	const wanted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(match.wanted.object.manifest, path);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(wanted)) return null;
 	if (typeof wanted !== "object") {
 		const pattern = filled(match.wanted.patternAt(path), match.bindings());
 		const text = showPattern(pattern);
-		const isLegal = path.at(-1) === "key" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(text) === void 0;
+		const isLegal = path.at(-1) === "key" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(text) === void 0;
 		return !exactly || isLiteral(pattern) && isLegal ? text : void 0;
 	}
 	const entries = (Array.isArray(wanted) ? [...wanted.keys()] : Object.keys(wanted)).map((key) => [key, valueFor([...path, key], match, exactly)]);
@@ -158,14 +158,14 @@ const NAME = ["metadata", "name"];
 const NAMESPACE = ["metadata", "namespace"];
 function wantedOf(object, source) {
 	const { manifest } = object;
-	const pods = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(manifest, source.podTemplates) ?? [];
+	const pods = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(manifest, source.podTemplates) ?? [];
 	const patterns = new Map();
 	const patternAt = (path) => {
 		const pattern = patterns.get(path.join("\0")) ?? patternIn(object, path, source);
 		patterns.set(path.join("\0"), pattern);
 		return pattern;
 	};
-	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest);
+	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(manifest);
 	const namespace = written !== void 0 && isLiteral(patternAt(NAMESPACE)) ? written : source.namespace;
 	return {
 		template: source.template,
@@ -189,9 +189,9 @@ function wantedOf(object, source) {
 	};
 }
 function patternIn(object, path, { isFree }) {
-	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(object.manifest, path);
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(value) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(value);
-	const { shown = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(text), inputs, sensitive } = object.trace(path);
+	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(object.manifest, path);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(value) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value);
+	const { shown = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(text), inputs, sensitive } = object.trace(path);
 	if (sensitive) return anyText(`sensitive ${path.at(-1)}`);
 	if (shown !== text && shown.includes("${")) return patternOf(shown, text);
 	if (inputs.has("release.name") && path !== NAMESPACE) return patternOf(text.replace(_release_name_js__WEBPACK_IMPORTED_MODULE_1__.r, "${release}"), text);
@@ -199,21 +199,21 @@ function patternIn(object, path, { isFree }) {
 	return free.length > 0 ? anyText(`${path.at(-1)} from ${free.join(", ")}`) : [text];
 }
 function selectorPaths(manifest) {
-	const paths = _start_js__WEBPACK_IMPORTED_MODULE_0__.Hn.find(({ group, kinds }) => group === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(manifest) && kinds.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(manifest)))?.fields.map(({ each, at }) => [...each, ...at]).filter((path) => !path.includes("*"));
+	const paths = _start_js__WEBPACK_IMPORTED_MODULE_0__.Hn.find(({ group, kinds }) => group === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa)(manifest) && kinds.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)))?.fields.map(({ each, at }) => [...each, ...at]).filter((path) => !path.includes("*"));
 	const own = ["spec", "selector"];
-	return paths ?? ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(manifest) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest, own) !== void 0 ? [own] : []);
+	return paths ?? ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(manifest) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(manifest, own) !== void 0 ? [own] : []);
 }
 // src/drift/recognise.ts
 const CERTAIN = 1e3;
 function recognise(wanted, live) {
 	const name = wanted.patternAt(NAME);
-	if (!fits(name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(live))) return void 0;
+	if (!fits(name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(live))) return void 0;
 	const isAnywhere = wanted.scope === "all";
-	if (isAnywhere && !fits(wanted.patternAt(NAMESPACE), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(live) ?? "")) return void 0;
-	const isCertain = isLiteral(name) && (!isAnywhere || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(live) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(wanted.object.manifest));
-	const ids = new Map(bindingsIn(name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(live)).flatMap(([{ name, isId }, id]) => isId ? [[name, id]] : []));
+	if (isAnywhere && !fits(wanted.patternAt(NAMESPACE), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(live) ?? "")) return void 0;
+	const isCertain = isLiteral(name) && (!isAnywhere || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(live) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(wanted.object.manifest));
+	const ids = new Map(bindingsIn(name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(live)).flatMap(([{ name, isId }, id]) => isId ? [[name, id]] : []));
 	const marks = markPaths(wanted).flatMap((path) => {
-		const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(live, path);
+		const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(live, path);
 		return text === void 0 ? [] : [[wanted.patternAt(path), text]];
 	});
 	const agreeing = marks.filter(([pattern, text]) => fits(pattern, text, ids));
@@ -225,19 +225,19 @@ function recognise(wanted, live) {
 		live,
 		likeness: evidence + Number(hasId(name)) + sameImages(wanted, live) + (isCertain ? CERTAIN : 0),
 		ids,
-		bindings: () => new Map([...agreed([[name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(live)], ...agreeing]), ...ids])
+		bindings: () => new Map([...agreed([[name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(live)], ...agreeing]), ...ids])
 	};
 }
 function controllerOf(live) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(live, ["metadata", "ownerReferences"]).find((owner) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(owner, "controller") === true);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(live, ["metadata", "ownerReferences"]).find((owner) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(owner, "controller") === true);
 }
 function markPaths({ object, places }) {
-	return places.flatMap(({ name, path }) => name === "selector" ? [path, [...path, "matchLabels"]] : [path, [...path.slice(0, -1), "annotations"]]).flatMap((path) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(object.manifest, path)).map((key) => [...path, key])).filter((path) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(path.at(-1)) && typeof (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(object.manifest, path) === "string");
+	return places.flatMap(({ name, path }) => name === "selector" ? [path, [...path, "matchLabels"]] : [path, [...path.slice(0, -1), "annotations"]]).flatMap((path) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(object.manifest, path)).map((key) => [...path, key])).filter((path) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(path.at(-1)) && typeof (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(object.manifest, path) === "string");
 }
 function sameImages(wanted, live) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(wanted.object.manifest).map(({ path }) => [...path, "image"]).filter((path) => {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(wanted.object.manifest).map(({ path }) => [...path, "image"]).filter((path) => {
 		const pattern = wanted.patternAt(path);
-		return isLiteral(pattern) && fits(pattern, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(live, path) ?? "");
+		return isLiteral(pattern) && fits(pattern, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(live, path) ?? "");
 	}).length;
 }
 function agreed(texts) {
@@ -247,14 +247,14 @@ function agreed(texts) {
 }
 // src/drift/matches.ts
 function isCompared({ object: { manifest }, places }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(manifest) !== "Secret" && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(withService(manifest)) !== void 0 || places.some(({ name, path }) => name === "selector" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest, path))));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest) !== "Secret" && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(withService(manifest)) !== void 0 || places.some(({ name, path }) => name === "selector" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(manifest, path))));
 }
 async function search(wanted, cluster) {
 	const { manifest } = wanted.object;
-	const title = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(manifest)}/${showPattern(wanted.patternAt(NAME))}`);
+	const title = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)}/${showPattern(wanted.patternAt(NAME))}`);
 	const listing = await cluster.list({
-		group: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(manifest),
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(manifest)
+		group: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa)(manifest),
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)
 	}, wanted.scope);
 	if (!listing) return {
 		wanted,
@@ -263,8 +263,8 @@ async function search(wanted, cluster) {
 	};
 	const own = listing.flatMap((live) => recognise(wanted, live) ?? []);
 	if (own.length === 0) {
-		const alike = listing.filter((live) => fits(wanted.patternAt(NAME), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(live)) && !controllerOf(live)).length;
-		const doubt = `Nothing is recognised as ${title}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(alike, "object")} with such a name, but not its labels.`;
+		const alike = listing.filter((live) => fits(wanted.patternAt(NAME), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(live)) && !controllerOf(live)).length;
+		const doubt = `Nothing is recognised as ${title}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(alike, "object")} with such a name, but not its labels.`;
 		return {
 			wanted,
 			matches: [],
@@ -280,16 +280,16 @@ async function search(wanted, cluster) {
 }
 async function ownedService(owner, cluster) {
 	const { wanted, live, likeness } = owner;
-	const manifest = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(withService(live));
+	const manifest = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(withService(live));
 	if (!manifest) return void 0;
 	const service = (await cluster.list({
 		group: "",
 		kind: "Service"
-	}, { namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(live) }))?.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(live));
-	const isOwner = (reference) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(reference, "kind") === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(live) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(reference, "name") === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(live);
-	const isOwned = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(service, ["metadata", "ownerReferences"]).some(isOwner);
-	if (!isOwned && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(wanted.object.manifest)) return void 0;
-	const title = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(live)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(live)}`);
+	}, { namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(live) }))?.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(live));
+	const isOwner = (reference) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(reference, "kind") === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(live) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(reference, "name") === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(live);
+	const isOwned = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(service, ["metadata", "ownerReferences"]).some(isOwner);
+	if (!isOwned && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(wanted.object.manifest)) return void 0;
+	const title = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(live)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(live)}`);
 	if (!service) return `The Service of ${title} is not in the cluster.`;
 	if (!isOwned && controllerOf(service)) return `The Service with the name of ${title} has another owner.`;
 	const trace = () => ({
@@ -320,7 +320,7 @@ function withService(manifest) {
 	return {
 		...manifest,
 		spec: {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(manifest, ["spec"]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(manifest, ["spec"]),
 			service: true
 		}
 	};
@@ -335,28 +335,28 @@ function repairOf(live, differences) {
 	return {
 		how: "patch",
 		patch: edited({}, edits, true),
-		restartsPods: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(live, edited(live, edits, false))
+		restartsPods: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(live, edited(live, edits, false))
 	};
 }
 function edited(start, edits, keepsNulls) {
 	const set = (holder, [key, ...rest], value) => {
-		const inner = rest.length === 0 ? value : set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(holder, key ?? ""), rest, value);
-		const others = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(holder).filter(([other]) => other !== key);
+		const inner = rest.length === 0 ? value : set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(holder, key ?? ""), rest, value);
+		const others = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(holder).filter(([other]) => other !== key);
 		return Object.fromEntries(inner === null && !keepsNulls ? others : [...others, [key, inner]]);
 	};
 	return edits.reduce((result, [path, value]) => set(result, path, value), start);
 }
 // src/report/drift.ts
 function patchCommand(live, patch, kubeconfig) {
-	const resource = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(live).toLowerCase(), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(live)].filter(Boolean).join(".");
+	const resource = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(live).toLowerCase(), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa)(live)].filter(Boolean).join(".");
 	const options = Object.entries({
-		"--namespace": (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(live),
+		"--namespace": (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(live),
 		"--kubeconfig": kubeconfig,
 		"--type": "merge"
 	});
 	const words = [
 		resource,
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(live),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(live),
 		...options.flatMap(([flag, value]) => value ? [flag, value] : [])
 	];
 	const quoted = (word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
@@ -376,7 +376,7 @@ async function drift(tree, options) {
 	const chosen = await Promise.all(paths.map((path) => declaredIn(tree, path, options)));
 	const others = found.filter(({ path, renderer }) => renderer === "terraform" && !paths.includes(path));
 	const rivals = chosen.some(({ isCoder }) => isCoder) ? (await Promise.all(others.map(({ path }) => declaredIn(tree, path, options)))).filter(({ isCoder }) => isCoder) : [];
-	const kindIn = ({ object }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(object.manifest);
+	const kindIn = ({ object }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(object.manifest);
 	const kinds = new Set(chosen.flatMap(({ wanted }) => wanted.filter(isCompared).map(kindIn)));
 	const wanted = [...chosen, ...rivals].flatMap(({ wanted, isCoder }) => wanted.filter((each) => isCoder ? kinds.has(kindIn(each)) : isCompared(each)));
 	const searches = await Promise.all(wanted.map((each) => search(each, cluster)));
@@ -396,7 +396,7 @@ async function drift(tree, options) {
 			drifted: own.flatMap(({ drifted }) => drifted ?? []),
 			errors: errors.map(({ message, range }) => ({
 				message,
-				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)(range, path)
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(range, path)
 			})),
 			notes: [...errors.length > 0 || declared.some(isCompared) ? [] : ["It sets no labels or selectors."], ...searches.flatMap((each) => each.wanted.template === path && isCompared(each.wanted) ? each.notes : [])]
 		};
@@ -413,7 +413,7 @@ async function declaredIn(tree, path, { settings: given, namespace }) {
 		templates: [...given.templates, ["**", { namespace }]]
 	};
 	const { objects, problems: errors, isCoder = false } = await (0,_render_js__WEBPACK_IMPORTED_MODULE_2__.t)(tree, path, settings);
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(settings, path);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(settings, path);
 	const isFree = (input) => input === "build" || isCoder && !own.variables.has(input.replace(/^var\./, ""));
 	const source = {
 		template: path,
@@ -431,7 +431,7 @@ async function declaredIn(tree, path, { settings: given, namespace }) {
 function likeliest(matches, chosen) {
 	const best = new Map();
 	for (const match of matches) {
-		const identity = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(match.live);
+		const identity = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(match.live);
 		const tied = best.get(identity) ?? [];
 		const lead = match.likeness - (tied[0]?.likeness ?? 0);
 		if (lead >= 0 || tied.length === 0) best.set(identity, lead > 0 ? [match] : [...tied, match]);
@@ -450,10 +450,10 @@ function driftOf(tied, { kubeconfig }) {
 	const repair = isAmbiguous ? { how: "ambiguous" } : repairOf(live, differences);
 	const { location } = wanted.object;
 	return {
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(live),
-		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(live),
-		namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(live),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)(location, wanted.template),
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(live),
+		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(live),
+		namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(live),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(location, wanted.template),
 		differences: differences.map(({ place, path, live, wanted, repair: value }) => ({
 			place,
 			key: String(path.at(-1)),
@@ -480,16 +480,16 @@ function printDriftText(report) {
 			...object.command ? [`      ${object.command}`] : []
 		]),
 		...asidesOf(template).map((line) => `  ${line}`)
-	]), [driftTally(report)]].map((lines) => lines.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.zs).join("\n")).join("\n\n")}\n`;
+	]), [driftTally(report)]].map((lines) => lines.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs).join("\n")).join("\n\n")}\n`;
 }
 function printDriftMarkdown(report) {
 	const sections = report.templates.flatMap((template) => [
-		`#### ${headingOf(template)} ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(template.path))}`,
+		`#### ${headingOf(template)} ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(template.path))}`,
 		...template.drifted.flatMap((object) => [
 			(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__.i)(`${titleOf(object)}:`),
 			object.differences.map((each) => `- ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__.i)(describeKey(each))}`).join("\n"),
 			(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__.i)(adviceOn(object)),
-			...object.command ? [`\`\`\`sh\n${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(object.command)}\n\`\`\``] : []
+			...object.command ? [`\`\`\`sh\n${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(object.command)}\n\`\`\``] : []
 		]),
 		...asidesOf(template).map(_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__.i)
 	]);
@@ -549,42 +549,42 @@ function headingOf({ drifted, errors, compared }) {
 	return drifted.length > 0 ? "DRIFTED" : compared > 0 ? "IN STEP" : "NOT COMPARED";
 }
 function titleOf({ kind, name, namespace }) {
-	return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(`${kind}/${name}`)}${namespace === void 0 ? "" : ` in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(namespace)}`}`;
+	return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(`${kind}/${name}`)}${namespace === void 0 ? "" : ` in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(namespace)}`}`;
 }
 function describeKey({ place, key, live, wanted }) {
 	const subject = `Its ${place}`;
 	const plural = place === "selector" ? "s" : "";
-	if (live === void 0) return `${subject} lack${plural} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(`${key}=${wanted}`)}.`;
-	const holds = `${subject} hold${plural} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(`${key}=${live}`)}`;
-	return wanted === void 0 ? `${holds}, which should not be there.` : `${holds}, which should be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(wanted)}.`;
+	if (live === void 0) return `${subject} lack${plural} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(`${key}=${wanted}`)}.`;
+	const holds = `${subject} hold${plural} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(`${key}=${live}`)}`;
+	return wanted === void 0 ? `${holds}, which should not be there.` : `${holds}, which should be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(wanted)}.`;
 }
 function adviceOn({ kind, repair, templates = [], differences, restartsPods }) {
-	const unknown = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)([...new Set(differences.flatMap(({ key, known }) => known ? [] : [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(key)]))]);
+	const unknown = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)([...new Set(differences.flatMap(({ key, known }) => known ? [] : [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(key)]))]);
 	const reapply = `Apply the template again, or update the workspace: the value of ${unknown} cannot be told from here.`;
 	switch (repair) {
 		case "recreate": return `This is immutable, so recreate the ${kind}: delete it, then apply the template or restart the workspace.`;
 		case "reapply": return reapply;
 		case "ambiguous":
 			if (templates.length === 1) return "The template makes several objects like it, which differ, so there is no patch.";
-			return `It may come from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(templates.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Us))}, which differ. Name one of them to get its repair.`;
+			return `It may come from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(templates.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws))}, which differ. Name one of them to get its repair.`;
 		case "patch": return `${unknown && `${reapply} `}This restores ${unknown ? "the rest" : "it"}${restartsPods ? ", and restarts its pods" : ""}:`;
 	}
 }
 function asidesOf({ errors, notes }) {
-	return [...errors.map(({ file, line, message }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(`${file}:${line}`)}: ${message}`), ...notes];
+	return [...errors.map(({ file, line, message }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(`${file}:${line}`)}: ${message}`), ...notes];
 }
 function driftTally({ templates }) {
 	const drifted = templates.flatMap((template) => template.drifted).length;
 	const broken = templates.filter(({ errors }) => errors.length > 0).length;
-	const start = drifted > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(drifted, "object has", "objects have")} drifted` : "No drift";
+	const start = drifted > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(drifted, "object has", "objects have")} drifted` : "No drift";
 	const compared = templates.filter((template) => template.compared > 0).length;
-	const rest = broken > 0 ? `; ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(broken, "template does", "templates do")} not render` : "";
-	return `${start}, with live objects found for ${compared} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(templates.length, "template")}${rest}`;
+	const rest = broken > 0 ? `; ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(broken, "template does", "templates do")} not render` : "";
+	return `${start}, with live objects found for ${compared} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(templates.length, "template")}${rest}`;
 }
 // src/cli/commands/drift.ts
 const PRINTERS = {
 	text: printDriftText,
-	json: _start_js__WEBPACK_IMPORTED_MODULE_0__.ls,
+	json: _start_js__WEBPACK_IMPORTED_MODULE_0__.us,
 	markdown: printDriftMarkdown,
 	sarif: printDriftSarif
 };
@@ -604,31 +604,31 @@ const driftCommand = {
 			help: "Where to look for objects whose template does not fix a namespace."
 		},
 		..._open_template_js__WEBPACK_IMPORTED_MODULE_5__.t,
-		_start_js__WEBPACK_IMPORTED_MODULE_0__.ns,
+		_start_js__WEBPACK_IMPORTED_MODULE_0__.rs,
 		{
-			..._start_js__WEBPACK_IMPORTED_MODULE_0__.ts,
+			..._start_js__WEBPACK_IMPORTED_MODULE_0__.ns,
 			help: "With `never`, drift does not fail the command."
 		},
-		_start_js__WEBPACK_IMPORTED_MODULE_0__.bo
+		_start_js__WEBPACK_IMPORTED_MODULE_0__.xo
 	],
 	examples: [["drift --kubeconfig staging.yaml", "Find stale selectors and lost labels, with the patch for each"], ["drift templates/devbox --namespace workspaces", "Compare one template's workspaces"]],
 	async run(invocation, terminal) {
 		const { operands, flags } = invocation;
-		const repo = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(invocation, terminal);
+		const repo = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(invocation, terminal);
 		const { tree, root } = (0,_open_template_js__WEBPACK_IMPORTED_MODULE_5__.n)(invocation, terminal);
-		const named = operands.map((directory) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(root, repo, directory));
+		const named = operands.map((directory) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(root, repo, directory));
 		const empty = named.find((path) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(tree, path));
-		if (empty !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.rc(`There are no template files directly in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(empty)}.`);
+		if (empty !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`There are no template files directly in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(empty)}.`);
 		const [kubeconfig, namespace] = [flags.get("kubeconfig"), flags.get("namespace")];
 		const report = await drift(tree, {
-			settings: await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(tree, invocation, terminal),
-			cluster: await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(kubeconfig, terminal),
+			settings: await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(tree, invocation, terminal),
+			cluster: await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(kubeconfig, terminal),
 			named,
 			namespace,
 			kubeconfig
 		});
-		terminal.out(PRINTERS[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(invocation)](report));
-		return report.verdict === "failed" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(invocation) !== "never" ? 1 : 0;
+		terminal.out(PRINTERS[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(invocation)](report));
+		return report.verdict === "failed" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(invocation) !== "never" ? 1 : 0;
 	}
 };
 
@@ -654,9 +654,9 @@ const driftCommand = {
 // src/tools/manifests/manifest-object.ts
 function manifestObject(manifest, file, whereabouts, dependences = []) {
 	const show = (value, path) => {
-		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(path, each.path));
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(path, each.path));
 		const own = typeof value === "object" ? value : sample?.shown ?? value;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ga)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(manifest, path.slice(0, -1)));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(manifest, path.slice(0, -1)));
 	};
 	return {
 		manifest,
@@ -665,14 +665,14 @@ function manifestObject(manifest, file, whereabouts, dependences = []) {
 			return whereabouts.location();
 		},
 		trace(path) {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(manifest, path);
-			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(path, each.path));
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(path, each.path));
 			return {
 				get origin() {
 					return whereabouts.origin(path);
 				},
 				get shown() {
-					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(value) ? void 0 : show(value, path);
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(value) ? void 0 : show(value, path);
 				},
 				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
 				sensitive: false
@@ -685,7 +685,7 @@ function withManifest(object, manifest) {
 		location: () => object.location,
 		origin: (path) => object.trace(path).origin
 	});
-	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(object.manifest, path)) ? object : edited).trace(path);
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(object.manifest, path)) ? object : edited).trace(path);
 	return {
 		manifest,
 		file: object.file,
@@ -722,17 +722,17 @@ function withShownText(object, texts) {
 	};
 }
 function inNamespace(manifest, namespace) {
-	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qa)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wa)(manifest)) return manifest;
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ga)(manifest)) return manifest;
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)(manifest, "metadata", (metadata) => ({
 		...metadata,
 		namespace
 	}));
 }
 function childrenOf(value) {
-	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(value);
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(value);
 }
 function variablesIn(value) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$s)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ec)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
 }
 
 
@@ -766,13 +766,13 @@ function escapeBar(run) {
 	return run.endsWith("|") ? `${run.slice(0, -1).repeat(2)}\\|` : run;
 }
 function escapeAround(text, printSpan) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(text).trim().split(CODE_SPAN).map((piece, index) => index % 2 === 1 ? printSpan(piece) : escapeText(piece)).join("");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(text).trim().split(CODE_SPAN).map((piece, index) => index % 2 === 1 ? printSpan(piece) : escapeText(piece)).join("");
 }
 function escapeText(text) {
 	return text.replaceAll("`", "'").replace(PUNCTUATION, "\\$&").replace(LINK_STARTS, `$&${ZERO_WIDTH_SPACE}`);
 }
 function diffBlock(lines) {
-	return fenced("diff", lines.map(({ sign, text }) => `${sign} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(text)}`.trimEnd()));
+	return fenced("diff", lines.map(({ sign, text }) => `${sign} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)(text)}`.trimEnd()));
 }
 function fenced(language, lines) {
 	const runs = lines.flatMap((line) => line.match(/`+/g) ?? []);
@@ -808,7 +808,7 @@ function linkTarget(url) {
 
 // src/cli/open-template.ts
 const STANDING_FLAGS = [{
-	..._start_js__WEBPACK_IMPORTED_MODULE_1__.rs,
+	..._start_js__WEBPACK_IMPORTED_MODULE_1__.is,
 	help: "The repository, or a folder to take as one. Default: the one that you are in."
 }, {
 	name: "head",
@@ -817,9 +817,9 @@ const STANDING_FLAGS = [{
 }];
 function standingTree(invocation, terminal) {
 	const { env } = terminal;
-	const [repo, head] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(invocation, terminal), invocation.flags.get("head")];
+	const [repo, head] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cs)(invocation, terminal), invocation.flags.get("head")];
 	if (head !== void 0) {
-		const pair = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)({
+		const pair = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)({
 			repo,
 			base: head,
 			head,
@@ -830,13 +830,13 @@ function standingTree(invocation, terminal) {
 			root: pair.root
 		};
 	}
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(repo, env)?.hasWorkTree === false) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc(`The repository ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(repo)} has no work tree. Name a commit with \`--head\`.`);
-	const opened = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(repo, {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hs)(repo, env)?.hasWorkTree === false) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic(`The repository ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(repo)} has no work tree. Name a commit with \`--head\`.`);
+	const opened = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(repo, {
 		cwd: repo,
 		env
 	});
-	return opened.path === "." || !invocation.flags.has(_start_js__WEBPACK_IMPORTED_MODULE_1__.rs.name) ? opened : {
-		tree: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._s)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(repo)),
+	return opened.path === "." || !invocation.flags.has(_start_js__WEBPACK_IMPORTED_MODULE_1__.is.name) ? opened : {
+		tree: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bs)(repo)),
 		root: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(repo)
 	};
 }
@@ -871,7 +871,7 @@ function guessesIn(manifest) {
 		}] : [];
 		return path.length < DEEPEST_LABEL ? (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_1__.t)(value).flatMap(([key, item]) => within(item, [...path, key])) : [];
 	};
-	return holdsIt((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)) ? [] : within(manifest, []);
+	return holdsIt((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest)) ? [] : within(manifest, []);
 }
 
 
@@ -898,13 +898,13 @@ async function printable(objects) {
 		if (object.address === void 0) return rewritten(object.manifest, shown);
 		const chosen = standInsFor(object, api, shown);
 		return rewritten(object.manifest, (text, path) => {
-			const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(path);
+			const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(path);
 			if (!chosen.has(key)) return shown(text, path);
-			for (const name of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(text) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(text) : [object.trace(path).shown ?? ""]) replaced.add(name);
+			for (const name of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(text) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(text) : [object.trace(path).shown ?? ""]) replaced.add(name);
 			return chosen.get(key);
 		});
 	});
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)([...replaced].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Us), 8);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)([...replaced].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws), 8);
 	return {
 		manifests,
 		standIns: replaced.size > 0 ? [`Made-up values stand in for ${names}. Variables can be given values in the settings.`] : []
@@ -912,16 +912,16 @@ async function printable(objects) {
 }
 function shownText(object, text, path) {
 	const { sensitive, shown = "" } = object.trace(path);
-	const isEncoded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(object.manifest) === "Secret" && path[0] === "data";
+	const isEncoded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(object.manifest) === "Secret" && path[0] === "data";
 	const isHidden = sensitive && object.address !== void 0;
-	const plain = isHidden ? shown : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(text);
-	return isEncoded && (isHidden || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(text) && object.address) ? Buffer.from(plain).toString("base64") : plain;
+	const plain = isHidden ? shown : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(text);
+	return isEncoded && (isHidden || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(text) && object.address) ? Buffer.from(plain).toString("base64") : plain;
 }
 function standInsFor(object, api, shown) {
 	const chosen = new Map();
 	const open = new Map();
 	const attempt = () => rewritten(object.manifest, (text, path) => {
-		const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(path);
+		const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(path);
 		const plain = shown(text, path);
 		if (plain !== text && !open.has(key)) open.set(key, {
 			path,
@@ -931,7 +931,7 @@ function standInsFor(object, api, shown) {
 	});
 	for (let isSettled = false; !isSettled;) {
 		const { violations } = api.create(attempt());
-		const refused = [...open].filter(([, { path, candidates }]) => candidates.length > 0 && violations.some((each) => each.path.length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(each.path, path)));
+		const refused = [...open].filter(([, { path, candidates }]) => candidates.length > 0 && violations.some((each) => each.path.length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(each.path, path)));
 		for (const [key, { candidates }] of refused) chosen.set(key, candidates.shift());
 		isSettled = refused.length === 0;
 	}
@@ -939,11 +939,11 @@ function standInsFor(object, api, shown) {
 }
 function candidatesFor(text, plain) {
 	const slug = (name) => name.toLowerCase().replace(/[^a-z0-9]+/g, "-").slice(0, 40).replace(/^-|-$/g, "");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(text)) return [slug(plain), "1"];
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(text)) return [slug(plain), "1"];
 	return [
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(text, slug),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(text, () => "1"),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(text) ? [
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(text, slug),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(text, () => "1"),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(text) ? [
 			1,
 			false,
 			void 0
@@ -954,9 +954,9 @@ function rewritten(manifest, rewrite) {
 	const visit = (value, path) => {
 		if (typeof value === "string") return rewrite(value, path);
 		if (Array.isArray(value)) return value.map((item, index) => visit(item, [...path, index])).filter((item) => item !== void 0);
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(value)) return value;
-		const entries = Object.entries(value).filter(([key, item]) => !((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(key) && key === item));
-		return Object.fromEntries(entries.map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(key), visit(item, [...path, key])]).filter(([, item]) => item !== void 0));
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(value)) return value;
+		const entries = Object.entries(value).filter(([key, item]) => !((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(key) && key === item));
+		return Object.fromEntries(entries.map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(key), visit(item, [...path, key])]).filter(([, item]) => item !== void 0));
 	};
 	return visit(manifest, []);
 }
@@ -976,7 +976,7 @@ async function renderTemplate(tree, path, settings) {
 		manifests,
 		errors: problems.map(({ message, range }) => ({
 			message,
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)(range, path)
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(range, path)
 		})),
 		notes: [
 			...notes,
@@ -1061,7 +1061,7 @@ function resultOf(finding, { path, deployment }) {
 			artifactLocation: { uri: (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.a)(finding.file) },
 			region: regionOf(finding)
 		} }],
-		partialFingerprints: { "finding/v1": (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ec)(identity) },
+		partialFingerprints: { "finding/v1": (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tc)(identity) },
 		baselineState: status === "existing" ? "unchanged" : "new",
 		fixes: patch?.edits.length ? [{
 			description: messageOf(remedy),

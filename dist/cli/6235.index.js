@@ -46,18 +46,18 @@ function noChoices(values) {
 	};
 }
 function describeChoices({ set, apiVersions, isInstall }, most = MOST_NAMED) {
-	const latest = [...new Map(set.map(({ path, value }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Yo)(path).replace(/(\[0\])+$/, ""), value]))];
+	const latest = [...new Map(set.map(({ path, value }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Xo)(path).replace(/(\[0\])+$/, ""), value]))];
 	const all = [
 		...isInstall ? ["a first install"] : [],
-		...latest.filter(([, value]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Mo)(value)).map(([name, value]) => showChoice(name, value)),
-		...apiVersions.map((version) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Us)(version)} served`),
-		...latest.filter(([, value]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Mo)(value)).map(([name]) => `any ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Us)(name)}`)
+		...latest.filter(([, value]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(value)).map(([name, value]) => showChoice(name, value)),
+		...apiVersions.map((version) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ws)(version)} served`),
+		...latest.filter(([, value]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(value)).map(([name]) => `any ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ws)(name)}`)
 	];
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Gs)(all, most);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ks)(all, most);
 }
 function showChoice(name, value) {
-	if (!Array.isArray(value) || value.length === 0) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Us)(`${name}=${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ao)(value)}`);
-	return `other items in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Us)(name)}`;
+	if (!Array.isArray(value) || value.length === 0) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ws)(`${name}=${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.jo)(value)}`);
+	return `other items in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ws)(name)}`;
 }
 var Chooser = class {
 	#outline;
@@ -80,8 +80,8 @@ var Chooser = class {
 	complete(from, given) {
 		const sections = from.set.map(({ path }) => path.slice(0, -1)).filter((path) => path.length > 0);
 		return this.#outline.uses.reduce((choices, { path, route, as }) => {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(choices.values, path) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(given, path);
-			if (!(as === "required" || as === "printed" && sections.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Xo)(path, each))) || path.length === 0 || !TO_BE_GIVEN.test((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ao)(value ?? ""))) return choices;
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$o)(choices.values, path) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$o)(given, path);
+			if (!(as === "required" || as === "printed" && sections.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(path, each))) || path.length === 0 || !TO_BE_GIVEN.test((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.jo)(value ?? ""))) return choices;
 			if (this.#all(route.guards, choices)?.set.length !== choices.set.length) return choices;
 			const more = this.#set(choices, path, this.#sample(path, choices));
 			return this.#all(choices.kept, more)?.set.length === more.set.length ? more : choices;
@@ -117,21 +117,21 @@ var Chooser = class {
 		if (name === "has" && first.type === "literal") return this.#makeMember(first.value, valuePathOf(second), isTrue, choices);
 		if (name === "gt" && second.type === "literal" && typeof second.value === "number") {
 			const path = valuePathOf(first);
-			const now = path && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(choices.values, path);
+			const now = path && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$o)(choices.values, path);
 			if (!path || typeof now !== "number") return second.value === 0 ? this.#make(first, isTrue, choices) : choices;
 			return now > second.value === isTrue ? choices : this.#set(choices, path, second.value + Number(isTrue));
 		}
 		if (name === "hasKey" && second.type === "literal") {
 			const map = valuePathOf(first);
 			const path = map && [...map, String(second.value)];
-			if (!path || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(choices.values, path) !== void 0 === isTrue) return choices;
+			if (!path || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$o)(choices.values, path) !== void 0 === isTrue) return choices;
 			return isTrue ? this.#set(choices, path, this.#sample(path, choices)) : void 0;
 		}
 		if (name === "kindIs" && isTrue && first.type === "literal" && first.value !== "invalid") {
 			const path = valuePathOf(second);
-			if (!path || kindOf((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(choices.values, path)) === first.value) return choices;
-			const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qs)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Yo)(path));
-			const sample = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)({
+			if (!path || kindOf((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$o)(choices.values, path)) === first.value) return choices;
+			const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$s)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Xo)(path));
+			const sample = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)({
 				string: any,
 				slice: [any],
 				map: { [`a${any}`]: any },
@@ -153,9 +153,9 @@ var Chooser = class {
 		};
 		if (root !== "Values" || path.length === 0) return choices;
 		const now = itemAt(choices.values, path);
-		if (!((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(now) || now === false || now === 0) === isTrue) return choices;
+		if (!((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(now) || now === false || now === 0) === isTrue) return choices;
 		if (isTrue) return this.#set(choices, path, this.#sample(path, choices));
-		return this.#set(choices, path, (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)({
+		return this.#set(choices, path, (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)({
 			bool: false,
 			string: "",
 			slice: [],
@@ -171,30 +171,30 @@ var Chooser = class {
 		if (literal === null) return this.#makeNull(path, isEqual, choices);
 		const fallback = subject.type === "call" && subject.name === "default" && subject.args[0]?.type === "literal" ? subject.args[0].value : void 0;
 		const given = itemAt(choices.values, path);
-		const now = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(given) ? fallback ?? given ?? "" : given;
-		const isSame = (value) => wanted.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ao)(each).toLowerCase() === (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ao)(value).toLowerCase());
+		const now = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(given) ? fallback ?? given ?? "" : given;
+		const isSame = (value) => wanted.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.jo)(each).toLowerCase() === (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.jo)(value).toLowerCase());
 		if (isSame(now) === isEqual) return choices;
-		if (isEqual) return this.#set(choices, path, typeof given === "boolean" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ao)(literal) === "true" : literal);
+		if (isEqual) return this.#set(choices, path, typeof given === "boolean" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.jo)(literal) === "true" : literal);
 		if (typeof now === "boolean") return this.#set(choices, path, !now);
-		const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(this.#schemaAt(path), "enum");
-		const other = Array.isArray(listed) ? listed.find((each) => !isSame(each)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qs)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Yo)(path));
+		const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(this.#schemaAt(path), "enum");
+		const other = Array.isArray(listed) ? listed.find((each) => !isSame(each)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$s)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Xo)(path));
 		return other === void 0 ? void 0 : this.#set(choices, path, other);
 	}
 	#makeMember(item, path, isMember, choices) {
-		const list = path ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(choices.values, path) : [];
+		const list = path ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qo)(choices.values, path) : [];
 		if (!path || list.includes(item) === isMember) return choices;
 		return this.#set(choices, path, isMember ? [...list, item] : list.filter((each) => each !== item));
 	}
 	#makeNull(path, isNull, choices) {
-		if (!path || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(itemAt(choices.values, path)) === isNull) return choices;
+		if (!path || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(itemAt(choices.values, path)) === isNull) return choices;
 		return this.#set(choices, path, isNull ? null : this.#sample(path, choices));
 	}
 	#sample(path, choices, depth = 0) {
-		const [usual, schema] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(choices.values, path), this.#schemaAt(path)];
-		const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(schema, "type") ?? "");
-		const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qs)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Yo)(path));
-		const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(schema, "enum");
-		const uses = this.#shapes.filter((use) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Xo)(use.path, path));
+		const [usual, schema] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$o)(choices.values, path), this.#schemaAt(path)];
+		const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.jo)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(schema, "type") ?? "");
+		const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$s)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Xo)(path));
+		const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(schema, "enum");
+		const uses = this.#shapes.filter((use) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(use.path, path));
 		const own = uses.filter((use) => use.path.length === path.length);
 		const isOnlyTested = uses.length === own.length && own.every(({ as }) => as === "condition");
 		if (typeof usual === "boolean" || type.includes("boolean")) return true;
@@ -202,16 +202,16 @@ var Chooser = class {
 		if ((usual ?? null) === null && isOnlyTested && IS_SWITCH.test(String(path.at(-1)))) return true;
 		if (typeof usual === "string" || typeof usual === "number" || depth > 4) return any;
 		const isRanged = own.some(({ as }) => as === "ranged");
-		if (Array.isArray(usual) || type.includes("array") || isRanged && !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(usual) && !type.includes("object")) return [this.#sample([...path, 0], choices, depth + 1)];
+		if (Array.isArray(usual) || type.includes("array") || isRanged && !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(usual) && !type.includes("object")) return [this.#sample([...path, 0], choices, depth + 1)];
 		if (isRanged) return { [`a${any}`]: this.#sample([...path, 0], choices, depth + 1) };
 		const needed = uses.filter(({ path: used, as }) => used.length > path.length + Number(as === "condition"));
 		const isOptional = (key) => uses.some((use) => use.as === "condition" && use.path.length === path.length + 1 && use.path.at(-1) === key);
 		const keys = [...new Set(needed.map((use) => use.path[path.length]))].filter((key) => typeof key === "string" && !isOptional(key) && !ROOT_FIELD.test(key));
 		if (keys.length > 0) return Object.fromEntries(keys.map((key) => [key, this.#sample([...path, key], choices, depth + 1)]));
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(usual) || type.includes("object") || uses.length > own.length ? { [`a${any}`]: any } : any;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(usual) || type.includes("object") || uses.length > own.length ? { [`a${any}`]: any } : any;
 	}
 	#schemaAt(path) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(this.#schema, path.flatMap((step) => typeof step === "number" ? ["items"] : ["properties", step]));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$o)(this.#schema, path.flatMap((step) => typeof step === "number" ? ["items"] : ["properties", step]));
 	}
 	#set(choices, path, value) {
 		if (path.some((step) => ROOT_FIELD.test(String(step)))) return choices;
@@ -219,8 +219,8 @@ var Chooser = class {
 			if (step === void 0) return value;
 			const key = keyOfItem(into, step);
 			if (typeof key === "string") return {
-				...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(into) && into,
-				[key]: put((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(into, key), rest)
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(into) && into,
+				[key]: put((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(into, key), rest)
 			};
 			const list = Array.isArray(into) ? into : [];
 			return [put(list[0], rest), ...list.slice(1)];
@@ -241,18 +241,18 @@ function overridesOf({ set, values }) {
 		const whole = list < 0 ? path : path.slice(0, list);
 		return {
 			path: whole,
-			value: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(values, whole) ?? null
+			value: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$o)(values, whole) ?? null
 		};
 	});
 }
 function isReadBy({ uses }, { set }) {
-	return set.every(({ path }) => uses.some((use) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Xo)(use.path, path)));
+	return set.every(({ path }) => uses.some((use) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(use.path, path)));
 }
 function keyOfItem(holder, step) {
-	return typeof step === "number" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(holder) ? Object.keys(holder)[0] ?? "a" : step;
+	return typeof step === "number" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(holder) ? Object.keys(holder)[0] ?? "a" : step;
 }
 function itemAt(values, path) {
-	return path.reduce((value, step) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(value, keyOfItem(value, step)), values);
+	return path.reduce((value, step) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(value, keyOfItem(value, step)), values);
 }
 function valuePathOf(term) {
 	if (term.type === "path") return term.path[0] === "Values" && term.path.length > 1 ? term.path.slice(1) : void 0;
@@ -261,8 +261,8 @@ function valuePathOf(term) {
 }
 function kindOf(value) {
 	if (Array.isArray(value)) return "slice";
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(value)) return "map";
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wo)({
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(value)) return "map";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.jo)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)({
 		boolean: "bool",
 		string: "string",
 		number: "float64"
@@ -335,8 +335,8 @@ var Trials = class {
 			file
 		}] });
 		const isOwnFault = isEdited ? !head.isRefusal : base !== void 0 && isSound(base);
-		if (isSound(head) || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pr)(head) && isOwnFault) this.#keep((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Us)(name), isEdited, base, head);
-		else if (isEdited) this.notes.push(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Us)(name)} does not render by itself, so it was not used.`);
+		if (isSound(head) || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pr)(head) && isOwnFault) this.#keep((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ws)(name), isEdited, base, head);
+		else if (isEdited) this.notes.push(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ws)(name)} does not render by itself, so it was not used.`);
 	}
 	async #tryMadeUp({ wanted, choices, isFresh }) {
 		const sides = [...new Set(wanted.map(({ side }) => side))];
@@ -368,17 +368,17 @@ var Trials = class {
 		return smaller;
 	}
 	#halves(wanted) {
-		const kinds = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ja)(wanted, (each) => JSON.stringify(this.#alone(each)?.choices.set)).values()];
+		const kinds = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ya)(wanted, (each) => JSON.stringify(this.#alone(each)?.choices.set)).values()];
 		if (kinds.length < 2) return [];
 		const half = Math.ceil(kinds.length / 2);
 		return [kinds.slice(0, half), kinds.slice(half)].flatMap((some) => this.#merge(some.flat()));
 	}
 	#groupsFor(wanted) {
 		const sorted = wanted.toSorted((a, b) => Number(b.target.lines.length > 0) - Number(a.target.lines.length > 0));
-		const files = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ja)(sorted, ({ target }) => target.file).values()];
+		const files = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ya)(sorted, ({ target }) => target.file).values()];
 		const distinct = (parts) => {
 			const groups = parts.flatMap((some) => this.#merge(some));
-			return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ja)(groups, ({ choices }) => describeChoices(choices, Number.POSITIVE_INFINITY)).values()].map((same) => ({
+			return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ya)(groups, ({ choices }) => describeChoices(choices, Number.POSITIVE_INFINITY)).values()].map((same) => ({
 				...same[0],
 				wanted: same.flatMap((group) => group.wanted)
 			}));
@@ -420,7 +420,7 @@ var Trials = class {
 		return target.routes.slice(0, MOST_ROUTES).flatMap((route) => this.#chooser(side).reach(route, from) ?? []).filter((choices) => !mustDiffer || size(choices) > 0).sort((a, b) => size(a) - size(b))[0];
 	}
 	#chooser(side) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.gs)(this.#choosers, side, () => {
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__._s)(this.#choosers, side, () => {
 			const chart = this.#usual[side]?.chart;
 			const schema = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.u)({
 				path: "",
@@ -481,7 +481,7 @@ async function withOtherValues(defaults, requests, other) {
 	const { usual, files } = await standInFor(defaults, requests, examples);
 	if (!rendersAtAll(usual) && other.environments.length > 0) return void 0;
 	const { base, head } = usual;
-	const notes = files.map((file) => `The chart's defaults do not render, so it is checked with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Us)(file)}. Name other \`values\` in the settings.`);
+	const notes = files.map((file) => `The chart's defaults do not render, so it is checked with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ws)(file)}. Name other \`values\` in the settings.`);
 	const isInHouse = other.environments.length > 0 && head.objects.some(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Er)(manifest));
 	if (base === head || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pr)(head) || head.isBlank || isInHouse) return {
 		base: base ? [base] : [],
@@ -515,7 +515,7 @@ async function withOtherValues(defaults, requests, other) {
 	});
 	const tried = trials.head.map(({ trial }) => trial?.phrase ?? "");
 	const listed = tried.join("; ");
-	const summary = listed.length > LONGEST_LIST ? `with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ws)(tried.length, "more set")} of values` : listed;
+	const summary = listed.length > LONGEST_LIST ? `with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Gs)(tried.length, "more set")} of values` : listed;
 	const first = {
 		...head,
 		gaps: [
@@ -538,7 +538,7 @@ async function withOtherValues(defaults, requests, other) {
 }
 async function standInFor(defaults, requests, examples) {
 	const { tree, directory } = requests.base;
-	const offered = rendersAtAll(defaults) ? [] : examples.filter(({ name }) => !defaults.base || tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ds)(directory, name)));
+	const offered = rendersAtAll(defaults) ? [] : examples.filter(({ name }) => !defaults.base || tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Os)(directory, name)));
 	for (const { name } of offered.slice(0, MOST_STAND_INS)) {
 		const render = (side) => (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_4__.t)(requests[side], [name])();
 		const [base, head] = await Promise.all([defaults.base && render("base"), render("head")]);
@@ -560,7 +560,7 @@ async function standInFor(defaults, requests, examples) {
 }
 function exampleAt(path, { base, head }) {
 	const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(head.directory, path);
-	const [old, file] = [base, head].map(({ tree, directory }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vs)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ds)(directory, name))));
+	const [old, file] = [base, head].map(({ tree, directory }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ys)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Os)(directory, name))));
 	return file ? [{
 		name,
 		file,
@@ -569,7 +569,7 @@ function exampleAt(path, { base, head }) {
 }
 function isOnlyMoved({ file }, requests) {
 	if (requests.base.directory === requests.head.directory) return false;
-	const [old, next] = SIDES$1.map((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vs)(() => requests[side].tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ds)(requests[side].directory, file))));
+	const [old, next] = SIDES$1.map((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ys)(() => requests[side].tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Os)(requests[side].directory, file))));
 	return old?.text === next?.text;
 }
 function linesOf(wanted) {
@@ -585,7 +585,7 @@ async function withUnknownNamespace(usual, renderIn) {
 	const { base, head } = usual;
 	if (!base || base === head || !head.objects.some(keepsData)) return usual;
 	const moved = movedBetween(base, head);
-	if (moved.some((pair) => pair.some(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qa)(manifest) === "default"))) return {
+	if (moved.some((pair) => pair.some(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ja)(manifest) === "default"))) return {
 		base,
 		head: {
 			...head,
@@ -594,7 +594,7 @@ async function withUnknownNamespace(usual, renderIn) {
 	};
 	if (moved.length > 0 || ![base, head].some(namesDefault)) return usual;
 	const gaps = movedBetween(...await Promise.all([renderIn("base", "elsewhere"), renderIn("head", "elsewhere")])).map(([, object]) => ({
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ya)(object)} moves to another namespace, away from its data, unless the release is in \`default\`.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ba)(object)} moves to another namespace, away from its data, unless the release is in \`default\`.`,
 		remedy: "Give the release's `namespace` in the settings.",
 		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wn)(object, ["metadata", "namespace"]),
 		mayHideObjects: false
@@ -608,18 +608,18 @@ async function withUnknownNamespace(usual, renderIn) {
 	};
 }
 function movedBetween(base, head) {
-	const staying = new Set(head.objects.map(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.oa)(manifest)));
-	return base.objects.filter((object) => keepsData(object) && !staying.has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.oa)(object.manifest))).flatMap((old) => {
-		const namesake = head.objects.find((object) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ya)(object) === (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ya)(old));
+	const staying = new Set(head.objects.map(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.sa)(manifest)));
+	return base.objects.filter((object) => keepsData(object) && !staying.has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.sa)(object.manifest))).flatMap((old) => {
+		const namesake = head.objects.find((object) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ba)(object) === (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ba)(old));
 		return namesake ? [[old, namesake]] : [];
 	});
 }
 function keepsData({ manifest }) {
-	const template = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Na)(manifest);
-	return template ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qi)(manifest, template).some(({ claim }) => claim) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ha)(manifest) === "PersistentVolumeClaim";
+	const template = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Pa)(manifest);
+	return template ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$i)(manifest, template).some(({ claim }) => claim) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ua)(manifest) === "PersistentVolumeClaim";
 }
 function namesDefault({ chart, values, objects }) {
-	if (!objects.some((object) => keepsData(object) && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qa)(object.manifest) === "default")) return false;
+	if (!objects.some((object) => keepsData(object) && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ja)(object.manifest) === "default")) return false;
 	const templates = [...chart?.files ?? []].filter(([path]) => path.includes("templates/"));
 	return [JSON.stringify(values?.() ?? null), ...templates.map(([, each]) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.m)(each))].some((text) => LITERAL_DEFAULT.test(text));
 }
@@ -647,14 +647,14 @@ function chartDeployments(template, context) {
 	});
 }
 function valueSetsOf({ path, basePath }, { pair, settings }) {
-	const { values, valueSets } = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.To)(settings, basePath ?? path);
+	const { values, valueSets } = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Eo)(settings, basePath ?? path);
 	const directories = {
 		base: basePath,
 		head: path
 	};
 	const found = new Map();
 	const edited = new Set();
-	const named = new Set([...values ?? [], ...[...valueSets.values()].flat()].map((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.js)(path, file)));
+	const named = new Set([...values ?? [], ...[...valueSets.values()].flat()].map((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ms)(path, file)));
 	for (const side of SIDES) {
 		const directory = directories[side];
 		for (const { key, files } of directory === void 0 ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fi)(pair[side], directory)) {
@@ -684,7 +684,7 @@ function valueSetsOf({ path, basePath }, { pair, settings }) {
 	const environments = [...found].filter(([key]) => !isDeclared || edited.has(key)).map(([, files]) => {
 		const still = (side) => {
 			const [directory, others = []] = [directories[side], files.base ?? files.head];
-			const isThere = directory !== void 0 && others.every((file) => pair[side].has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.js)(directory, file) ?? ""));
+			const isThere = directory !== void 0 && others.every((file) => pair[side].has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ms)(directory, file) ?? ""));
 			return files[side] ?? (isThere ? others : void 0);
 		};
 		return {
@@ -708,7 +708,7 @@ function readChart(deployable, set, sets, context) {
 	const [base, head] = SIDES.map((side) => ({
 		tree: recorded[side].tree,
 		directory: side === "base" ? basePath : path,
-		settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.To)(settings, basePath),
+		settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Eo)(settings, basePath),
 		trust: {
 			tree: trusted,
 			allowed: settings.remoteSources
@@ -759,7 +759,7 @@ function readChart(deployable, set, sets, context) {
 				});
 				return sides && rendered(sides);
 			}
-			const isEdited = set.files.head?.some((file) => pair.changed.has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.js)(path, file) ?? "")) ?? false;
+			const isEdited = set.files.head?.some((file) => pair.changed.has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ms)(path, file) ?? "")) ?? false;
 			if (set.from === "repository" && isOnlyLayer(usual)) return rendered({
 				base: [],
 				head: [unchecked(set, next, isEdited)]
@@ -786,7 +786,7 @@ async function overWiderSets({ name = "", files }, sets, alone, requests) {
 	const own = {
 		name: "layered",
 		trial: {
-			phrase: `on top of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Gs)(wider.map(_start_js__WEBPACK_IMPORTED_MODULE_2__.Us))}`,
+			phrase: `on top of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ks)(wider.map(_start_js__WEBPACK_IMPORTED_MODULE_2__.Ws))}`,
 			isFresh: false
 		},
 		gaps: []
@@ -807,7 +807,7 @@ function isOnlyLayer({ base, head }) {
 }
 function unchecked({ name = "" }, { problems: [problem] }, isEdited) {
 	const gap = {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Us)(name)} does not render on top of the chart's defaults alone, so it is not checked. ${problem?.message}`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ws)(name)} does not render on top of the chart's defaults alone, so it is not checked. ${problem?.message}`,
 		remedy: "Name all the values files of its release under `value-sets` in the settings.",
 		range: problem?.range,
 		mayHideObjects: true,
@@ -845,7 +845,7 @@ async function renderManifests(tree, { renderer, path }, settings, trusted = tre
 	const [release] = await (await loadManifests(renderer, {
 		tree,
 		directory: path,
-		settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, path),
+		settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(settings, path),
 		trust
 	}))();
 	return release ?? {
@@ -893,7 +893,7 @@ function manifestDeployments(template, _context) {
 async function readTemplate(deployable, context) {
 	const { deployment } = deployable;
 	const { path, basePath, removed, renderer } = deployment;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(context.settings, basePath ?? path);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(context.settings, basePath ?? path);
 	const baseRenderer = basePath === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mr)(context.pair.base, basePath);
 	const { reads, run } = await readSides(deployment, own, context);
 	const policy = {
@@ -1036,9 +1036,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ks)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qs)(written, wanted ?? written) !== "different";
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qo)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"
@@ -1072,13 +1072,13 @@ function loadChart(request) {
 function loadWithValues(request, files, extra = {}) {
 	const { tree, directory, settings, change } = request;
 	const read = (written) => {
-		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(directory, written);
+		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(directory, written);
 		const file = path === void 0 ? void 0 : tree.source(path);
 		if (file) return {
 			type: "file",
 			file
 		};
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(written)}, which the settings name, is not in the repository.`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(written)}, which the settings name, is not in the repository.`);
 	};
 	try {
 		const release = {
@@ -1094,8 +1094,8 @@ function loadWithValues(request, files, extra = {}) {
 		};
 		return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.n)(release, request);
 	} catch (error) {
-		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)({
-			path: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(directory, "Chart.yaml"),
+		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)({
+			path: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(directory, "Chart.yaml"),
 			text: ""
 		}));
 		tree.filesBelow(directory);

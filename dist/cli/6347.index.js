@@ -24,7 +24,7 @@ function readAmong(paths, reads) {
 	return half === 0 ? [...paths] : [paths.slice(0, half), paths.slice(half)].flatMap((some) => readAmong(some, reads));
 }
 function contentOf(tree, path) {
-	const bytes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => tree.bytes(path));
+	const bytes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(() => tree.bytes(path));
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)({
 		path,
 		text: Buffer.from(bytes ?? []).toString("latin1")
@@ -41,9 +41,9 @@ function editOf(input, base, head) {
 	})?.hunks.map(({ lines }) => lines) ?? [base, head];
 	return [{
 		input,
-		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(base),
-		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(head),
-		patch: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(JSON.stringify(passages))
+		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tc)(base),
+		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tc)(head),
+		patch: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tc)(JSON.stringify(passages))
 	}];
 }
 

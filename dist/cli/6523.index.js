@@ -20,7 +20,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/config/parse.ts
 function settingsIn(file) {
-	const fail = (start, message) => new _start_js__WEBPACK_IMPORTED_MODULE_1__.$o(message, file.path, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xa)({
+	const fail = (start, message) => new _start_js__WEBPACK_IMPORTED_MODULE_1__.es(message, file.path, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)({
 		file,
 		start,
 		end: start
@@ -50,9 +50,9 @@ function settingsIn(file) {
 	} catch (cause) {
 		throw fail(0, `This is not valid YAML: ${cause.message}.`);
 	}
-	const result = (0,valibot__WEBPACK_IMPORTED_MODULE_3__/* .safeParse */ .xLC)(_start_js__WEBPACK_IMPORTED_MODULE_1__.Co, content);
+	const result = (0,valibot__WEBPACK_IMPORTED_MODULE_3__/* .safeParse */ .xLC)(_start_js__WEBPACK_IMPORTED_MODULE_1__.wo, content);
 	if (result.success) return result.output;
-	const { path, message } = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(result.issues[0]);
+	const { path, message } = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(result.issues[0]);
 	throw fail(offsetOf(document, path), message);
 }
 function offsetOf(document, path) {

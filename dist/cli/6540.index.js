@@ -44,13 +44,13 @@ function conditionTest(condition) {
 	};
 }
 function refuse(constraint) {
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(constraint)} is not a version constraint`);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(constraint)} is not a version constraint`);
 }
 // src/tools/terraform/remote/download.ts
 async function downloadModule(session, source) {
 	const { tree, folder, version } = await packageOf(session, source);
-	const inside = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.js)(".", folder);
-	if (inside === void 0 || tree.filesBelow(inside).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo(`it has no folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(folder)}`);
+	const inside = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ms)(".", folder);
+	if (inside === void 0 || tree.filesBelow(inside).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.po(`it has no folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(folder)}`);
 	return {
 		tree,
 		folder: inside,
@@ -89,7 +89,7 @@ async function packageOf(session, source) {
 				version
 			};
 		}
-		case "unsupported": throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo("only git, registries and archives over HTTP are supported", "Map it to a folder or a mirror under `modules` in the settings.");
+		case "unsupported": throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.po("only git, registries and archives over HTTP are supported", "Map it to a folder or a mirror under `modules` in the settings.");
 	}
 }
 async function fromRegistry(session, source) {
@@ -98,18 +98,18 @@ async function fromRegistry(session, source) {
 	const root = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(`${names.join("/")}/`, service);
 	const version = chooseVersion(await session.once(["module versions", root], async () => {
 		const answer = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)((await (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.r)(session, new URL("versions", root))).body, "the list of versions");
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(answer, [
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(answer, [
 			"modules",
 			0,
 			"versions"
-		]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(each, ["version"]) ?? []);
+		]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(each, ["version"]) ?? []);
 	}), source.version);
 	const location = await session.once([
 		"module location",
 		root,
 		version
 	], () => locationOf(session, root, version));
-	if (location.kind === "registry") throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo("the registry points at a registry in turn");
+	if (location.kind === "registry") throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.po("the registry points at a registry in turn");
 	const { tree, folder } = await packageOf(session, location);
 	return {
 		tree,
@@ -119,13 +119,13 @@ async function fromRegistry(session, source) {
 }
 async function serviceOf(session, host) {
 	const { body, url } = await (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.o)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(`https://${host}/.well-known/terraform.json`), (at) => (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.r)(session, at));
-	const service = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)(body, `the list of services of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(host)}`), ["modules.v1"]);
-	if (service === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(host)} is not a module registry`);
+	const service = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)(body, `the list of services of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(host)}`), ["modules.v1"]);
+	if (service === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(host)} is not a module registry`);
 	return (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(service.replace(/\/?$/, "/"), url);
 }
 async function locationOf(session, root, version) {
 	const { headers, body, url } = await (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.r)(session, new URL(`${encodeURIComponent(version)}/download`, root));
-	const location = String(headers["x-terraform-get"] ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)(body, "the download's address"), ["location"]) ?? "");
+	const location = String(headers["x-terraform-get"] ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)(body, "the download's address"), ["location"]) ?? "");
 	const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yi)(/^\.{0,2}\//.test(location) ? (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(location, url).href : location);
 	const found = source.kind === "unsupported" && /^https?:/.test(source.address) ? {
 		...source,
@@ -178,11 +178,11 @@ const LOGIN_HELPER = `!f() { printf 'username=%s\\npassword=%s\\n' "$LOGIN_USER"
 const WATCH_MILLISECONDS = 100;
 function withGit(session, url, work) {
 	return (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.n)(EMPTY_REPOSITORY, (folder, stop) => {
-		const login = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(session.credentials, url);
+		const login = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(session.credentials, url);
 		const env = {
 			...(0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.i)(folder, true),
 			...login && {
-				LOGIN_USER: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(login),
+				LOGIN_USER: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(login),
 				LOGIN_SECRET: login.secret
 			},
 			GIT_SSL_CAINFO: process.env.GIT_SSL_CAINFO || process.env.SSL_CERT_FILE,
@@ -213,17 +213,17 @@ function withGit(session, url, work) {
 					if (child.pid) process.kill(isGroup ? -child.pid : child.pid, "SIGKILL");
 				} catch {}
 			};
-			const abort = () => kill(new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo("the check was stopped"));
+			const abort = () => kill(new _start_js__WEBPACK_IMPORTED_MODULE_1__.po("the check was stopped"));
 			stop.addEventListener("abort", abort);
 			const seconds = isFirstContact ? session.limits.answerSeconds : session.limits.transferSeconds;
-			const late = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(url.host)} did not answer within ${seconds} seconds`;
-			const timer = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.t)(seconds, () => kill(new (isFirstContact ? _start_js__WEBPACK_IMPORTED_MODULE_1__.po : _start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(late)));
+			const late = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(url.host)} did not answer within ${seconds} seconds`;
+			const timer = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.t)(seconds, () => kill(new (isFirstContact ? _start_js__WEBPACK_IMPORTED_MODULE_1__.mo : _start_js__WEBPACK_IMPORTED_MODULE_1__.po)(late)));
 			const watch = setInterval(() => {
-				if (packs().some(isTooLarge)) kill((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)("the download", _start_js__WEBPACK_IMPORTED_MODULE_1__.oo.downloadBytes));
+				if (packs().some(isTooLarge)) kill((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)("the download", _start_js__WEBPACK_IMPORTED_MODULE_1__.so.downloadBytes));
 			}, WATCH_MILLISECONDS);
-			const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_1__.oo.unpackedBytes, () => kill((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.f)()));
+			const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_1__.so.unpackedBytes, () => kill((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.f)()));
 			child.stdin.on("error", () => void 0).end(input);
-			child.on("error", () => kill(new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo("`git` could not be started", "Put git on the PATH.")));
+			child.on("error", () => kill(new _start_js__WEBPACK_IMPORTED_MODULE_1__.po("`git` could not be started", "Put git on the PATH.")));
 			child.on("close", (status) => {
 				clearInterval(timer);
 				clearInterval(watch);
@@ -239,14 +239,14 @@ function withGit(session, url, work) {
 	});
 }
 function isTooLarge(file) {
-	return ((0,node_fs__WEBPACK_IMPORTED_MODULE_5__.statSync)(file, { throwIfNoEntry: false })?.size ?? 0) > _start_js__WEBPACK_IMPORTED_MODULE_1__.oo.downloadBytes;
+	return ((0,node_fs__WEBPACK_IMPORTED_MODULE_5__.statSync)(file, { throwIfNoEntry: false })?.size ?? 0) > _start_js__WEBPACK_IMPORTED_MODULE_1__.so.downloadBytes;
 }
 function errorIn(complaint, session, url) {
-	if (/could not read (Username|Password)|Authentication failed|returned error: 40[13]/.test(complaint)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(session.credentials, url);
-	if (/Could not resolve|Failed to connect|Couldn't connect|timed out/i.test(complaint)) return new _start_js__WEBPACK_IMPORTED_MODULE_1__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(url.host)} cannot be reached`);
+	if (/could not read (Username|Password)|Authentication failed|returned error: 40[13]/.test(complaint)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(session.credentials, url);
+	if (/Could not resolve|Failed to connect|Couldn't connect|timed out/i.test(complaint)) return new _start_js__WEBPACK_IMPORTED_MODULE_1__.mo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(url.host)} cannot be reached`);
 	const said = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1] ?? "it failed";
-	const secret = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(session.credentials, url)?.secret;
-	return new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo(`git says ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qr)(secret ? said.replaceAll(secret, "…") : said, {})}`);
+	const secret = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(session.credentials, url)?.secret;
+	return new _start_js__WEBPACK_IMPORTED_MODULE_1__.po(`git says ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qr)(secret ? said.replaceAll(secret, "…") : said, {})}`);
 }
 // src/tools/remote/git.ts
 const COMMIT = /^[0-9a-f]{40}$/;
@@ -285,7 +285,7 @@ async function resolve(session, url, source) {
 		return found((0,_versions_js__WEBPACK_IMPORTED_MODULE_3__.t)(tags, range), "refs/tags/");
 	};
 	const missing = (kind, name) => {
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo(`the repository has no ${kind} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(name)}`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.po(`the repository has no ${kind} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(name)}`);
 	};
 	if (given) {
 		const named = found(given, "", "refs/tags/", "refs/heads/");
@@ -327,7 +327,7 @@ async function fullCommit(session, url, start, refs) {
 	});
 	const matches = (id) => id.startsWith(start);
 	const commit = [...refs.values()].find(matches) ?? (await session.once(["history", url], history)).find(matches);
-	if (commit === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo(`the repository has no branch, tag or commit ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(start)}`);
+	if (commit === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.po(`the repository has no branch, tag or commit ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(start)}`);
 	return commit;
 }
 async function treeAt(session, url, commit) {
@@ -347,7 +347,7 @@ async function treeAt(session, url, commit) {
 			...args
 		]);
 		await fetch("--depth=1", "--", url.href, commit).catch((error) => {
-			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.po || !/shallow|unadvertised/.test(String(error))) throw error;
+			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.mo || !/shallow|unadvertised/.test(String(error))) throw error;
 			return fetch("--", url.href, ...refs.keys());
 		});
 		const tree = await filesAt(git, commit);
@@ -357,13 +357,13 @@ async function treeAt(session, url, commit) {
 	});
 }
 async function filesAt(git, commit) {
-	const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ms)((await git.run([
+	const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ns)((await git.run([
 		"ls-tree",
 		"-r",
 		"-z",
 		commit
 	])).toString()).flatMap((record) => {
-		const [kind, tab] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(record), record.indexOf("	")];
+		const [kind, tab] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(record), record.indexOf("	")];
 		return kind ? [{
 			kind,
 			id: record.slice(12, tab),
@@ -377,7 +377,7 @@ async function filesAt(git, commit) {
 	for (const { kind, path } of listed) {
 		const start = blobs.indexOf("\n", at) + 1;
 		const size = / blob (\d+)\n$/.exec(blobs.toString("latin1", at, start))?.[1];
-		if (size === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo(`the file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(path)} did not arrive`);
+		if (size === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.po(`the file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(path)} did not arrive`);
 		at = start + Number(size) + 1;
 		entries.set(path, {
 			kind,
@@ -482,7 +482,7 @@ function makeTemporaryFolder(parent = (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tm
 		return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, "template-guard-")));
 	} catch (error) {
 		const variable = parent === (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)() ? "TMPDIR" : "RUNNER_TEMP";
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.rc(`No temporary folder can be made in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(parent)} (${error.code}). Set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(variable)} to a directory that exists and can be written.`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`No temporary folder can be made in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(parent)} (${error.code}). Set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(variable)} to a directory that exists and can be written.`);
 	}
 }
 // src/tools/programs/scratch-folder.ts
@@ -490,9 +490,9 @@ var Files = class extends Map {
 	#bytes = 0;
 	set(path, content) {
 		this.#bytes += content.length - (this.get(path)?.length ?? 0);
-		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.toolInputBytes) {
-			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.toolInputBytes / 2 ** 20} MiB`;
-			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.nc(`The template reads more than the limit of ${limit}.`);
+		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.toolInputBytes) {
+			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.toolInputBytes / 2 ** 20} MiB`;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.rc(`The template reads more than the limit of ${limit}.`);
 		}
 		return super.set(path, content);
 	}
@@ -522,14 +522,14 @@ async function inFolder(files, work) {
 }
 function write(folder, path, content) {
 	const location = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, path);
-	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path)} leads out of the repository.`);
+	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(path)} leads out of the repository.`);
 	try {
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(location), { recursive: true });
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(location, content);
 	} catch (error) {
 		const reason = error.code ?? "";
-		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path)} cannot be copied (${reason}).`);
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.rc(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
+		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(path)} cannot be copied (${reason}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
 	}
 }
 function close(folder) {

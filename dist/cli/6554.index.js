@@ -27,7 +27,7 @@ const NAME = /^tg-([0-9a-f]{6})-([0-9a-f]{8})-([0-9a-z]{5})-([0-9a-z]+)(-active)
 const MINUTE = 6e4;
 function newRun(series) {
 	return {
-		series: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(series).slice(0, 6),
+		series: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tc)(series).slice(0, 6),
 		id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_2__.randomBytes)(4).toString("hex")
 	};
 }
@@ -70,13 +70,13 @@ async function deployedTemplateOf(deployment, server, context) {
 		name,
 		organization
 	};
-	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)}.` };
+	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(name)}.` };
 }
 async function fullNameOf(deployment, context) {
 	const { path, basePath = path, name } = deployment;
-	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(context.settings, basePath).coderTemplate;
+	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(context.settings, basePath).coderTemplate;
 	if (name !== void 0) return typeof given === "object" && given.get(name) || (0,_deployments_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, context);
-	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(path);
+	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(path);
 }
 
 
@@ -99,14 +99,14 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // src/deployers/coder/coderd-templates.ts
-const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hs)((_) => new WeakMap());
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)((_) => new WeakMap());
 function pushesIn(tree, settings) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(known(tree), settings, async () => {
-		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ei).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ks);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._s)(known(tree), settings, async () => {
+		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ei).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.As);
 		if (places.length === 0) return [];
 		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__._i(tree);
 		const roots = [...graph.withCallers(places)].filter((directory) => graph.isRoot(directory));
-		return (await Promise.all(roots.map((root) => pushesOfRoot(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, root))))).flat();
+		return (await Promise.all(roots.map((root) => pushesOfRoot(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(settings, root))))).flat();
 	});
 }
 async function pushesOfRoot(tree, root, settings) {
@@ -131,11 +131,11 @@ async function pushesOfRoot(tree, root, settings) {
 	return (await Promise.all(sets.map(inSet))).flat();
 }
 function pushOf$1(instance, root, varSet) {
-	const address = varSet === void 0 ? instance.name : `${instance.name} with ${varSet}`;
 	const push = {
 		root,
 		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(() => instance.argument("name"))) ?? instance.name,
-		address,
+		address: instance.name,
+		varSet,
 		range: instance.declaration.range
 	};
 	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(() => activeVersionOf(instance, root));
@@ -156,7 +156,7 @@ function activeVersionOf(instance, root) {
 	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ci)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.oi);
 	const version = versions.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(entryOf(each, "active")) === "true") ?? versions.at(-1);
 	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(version && entryOf(version, "directory"));
-	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.js)(root, written);
+	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ms)(root, written);
 	const variables = version && entryOf(version, "tf_vars");
 	if (directory === void 0 || variables?.kind === "unknown") return void 0;
 	const values = new Map();
@@ -202,7 +202,10 @@ async function pushedDeployments(template, chooseRunner, context) {
 	});
 }
 function deploymentName(push, own) {
-	return `coderd_template/${own.some((other) => other !== push && other.name === push.name) ? `${push.root}/${push.address}` : push.name}`;
+	const namesakes = own.filter((other) => other !== push && other.name === push.name);
+	const hasTwin = namesakes.some(({ varSet }) => varSet === push.varSet);
+	const suffix = namesakes.length > 0 && push.varSet !== void 0 ? ` with ${push.varSet}` : "";
+	return `coderd_template/${hasTwin ? `${push.root}/${push.address}` : push.name}${suffix}`;
 }
 async function pushedName(deployment, { pair, settings }) {
 	const pushes = await pushesIn(pair.head, settings);
@@ -217,22 +220,24 @@ async function repushed(context) {
 	const paths = [...changed.flatMap(({ directory }) => directory ?? []), ...await usersOfChangedFiles(context)];
 	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oi)(tree, path).length > 0;
 	return {
-		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(settings, path)).map((path) => ({
+		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, path)).map((path) => ({
 			renderer: "terraform",
 			path,
 			basePath: holds(pair.base, path) ? path : void 0,
 			removed: false
 		})),
-		unread: pushes.filter((push) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(settings, push.root)).flatMap((push) => {
-			const old = earlierPush(push, earlier, pushes);
-			if (old && !push.directory && changed.includes(push)) return standIn(push, { gaps: [unreadGap(push)] });
-			return old?.directory && push.directory && holds(pair.base, old.directory) && !holds(pair.head, push.directory) ? standIn(push, { pushRefusals: () => [lostDirectory(push)] }) : [];
+		unread: pushes.filter((push) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, push.root)).flatMap((push) => {
+			if (!earlierPush(push, earlier, pushes) || push.directory && holds(pair.head, push.directory)) return [];
+			if (push.directory && holds(pair.base, push.directory)) return standIn(push, { pushRefusals: () => [lostDirectory(push)] });
+			return changed.includes(push) ? standIn(push, { gaps: [unreadGap(push)] }) : [];
 		})
 	};
 }
 function earlierPush(push, earlier, now) {
-	const isSame = (a, b) => a.root === b.root && a.address === b.address;
-	return earlier.find((old) => isSame(old, push)) ?? earlier.find((old) => old.name === push.name && !now.some((other) => isSame(old, other)));
+	const isSame = (a, b) => a.root === b.root && a.address === b.address && a.varSet === b.varSet;
+	const heirs = now.filter((each) => each.name === push.name && !earlier.some((old) => isSame(old, each)));
+	const mayShareServer = ({ varSet, content }) => varSet === push.varSet || content === push.content || heirs.length === 1 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(varSet ?? "", push.varSet ?? "");
+	return earlier.find((old) => isSame(old, push)) ?? earlier.find((old) => old.name === push.name && mayShareServer(old) && !now.some((other) => isSame(old, other)));
 }
 function coderdDeployment(deployment, push, chooseRunner) {
 	const deployable = {
@@ -254,9 +259,15 @@ function coderdDeployment(deployment, push, chooseRunner) {
 	};
 	return deployable;
 }
-function unreadGap({ address, range }) {
+function unreadGap({ address, directory, range }) {
+	if (directory !== void 0) return {
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(address)} pushes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(directory)}, which holds no Terraform files in the repository.`,
+		remedy: "Check the path, or review what the pipeline puts there.",
+		range,
+		mayHideObjects: true
+	};
 	return {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
 		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
 		range,
 		mayHideObjects: true
@@ -264,7 +275,7 @@ function unreadGap({ address, range }) {
 }
 function lostDirectory({ address, directory = "", range }) {
 	return {
-		message: `It pushes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(directory)}, which holds no Terraform files.`,
+		message: `It pushes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(directory)}, which holds no Terraform files.`,
 		remedy: "Point its `directory` at the template.",
 		address,
 		range
@@ -310,7 +321,7 @@ function standIn({ root, name }, found) {
 }
 async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 	const { path, basePath = path, removed } = template;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(settings, basePath);
 	const { values: common = [], valueSets } = own;
 	const exists = (file) => pair.head.has(locate(path, file)) || pair.base.has(locate(basePath, file));
 	if (removed || ![common, ...valueSets.values()].flat().filter(isVariablesFile).some(exists)) return void 0;
@@ -318,7 +329,7 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4497)]).then(__webpack_require__.bind(__webpack_require__, 4497)).then((n) => n.a);
 	const valuesIn = (tree, file) => {
 		const source = tree.source(file);
-		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(file)}, which the settings name, is not in the repository.`);
+		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ac(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(file)}, which the settings name, is not in the repository.`);
 		return valuesOfFile(source, parseFile);
 	};
 	return (valueSets.size > 0 ? [...valueSets] : [[void 0, []]]).map(([name, more]) => {
@@ -344,19 +355,19 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 }
 async function usersOfChangedFiles({ pair, settings }) {
 	const filesOf = ({ values = [], valueSets }) => [values, ...valueSets?.values() ?? []].flat().filter(isVariablesFile);
-	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Os));
-	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Os)(file)))) return [];
-	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Pr.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
+	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ks));
+	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)(file)))) return [];
+	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Pr.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
 }
 function isVariablesFile(file) {
-	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.Di);
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.Di);
 }
 function locate(root, file) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.js)(root, file) ?? file;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ms)(root, file) ?? file;
 }
 async function pushedTemplate(deployment, { pair, settings }) {
 	const { path, basePath = path, name } = deployment;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(settings, basePath);
 	const push = pushOf(deployment, await pushesIn(pair.head, settings));
 	if (push) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.M)(pair.head, path, {
 		...own,
@@ -378,8 +389,8 @@ function pushOf({ path, name }, pushes) {
 }
 function valuesOfFile(source, parse) {
 	const values = (source && parse(source)) ?? {};
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.W)(value)]);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(source));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.W)(value)]);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ac("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(source));
 }
 
 
@@ -466,7 +477,7 @@ function terragruntUnit(deployment) {
 	return deployable;
 }
 function sourcesOf(tree, unit) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ir)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)(() => tree.source(path)) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ir)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(() => tree.source(path)) ?? {
 		path,
 		text: ""
 	});
@@ -478,14 +489,14 @@ function differing(files, others) {
 }
 async function gapFor(edited, first, pair) {
 	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 4066)).then((n) => n.dr);
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gs)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(path)))]);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ks)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(path)))]);
 	const [line] = editedLines(first, pair);
 	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
 	return {
 		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
 		remedy: "Review a `terragrunt plan` of this unit against real state.",
 		range: {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(first),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(first),
 			start,
 			end: start
 		},
@@ -503,9 +514,9 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 		tree: pair.base,
 		root: basePath
 	}]];
-	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Fr)));
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Os)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Fr)));
 	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oi)(tree, root).length === 0)) return [terragruntUnit(template)];
-	const roots = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, basePath ?? path)).map((set) => {
+	const roots = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(settings, basePath ?? path)).map((set) => {
 		return rootDeployment({
 			...template,
 			basePath: set.base && basePath,
@@ -710,7 +721,7 @@ function pairsOf(values = new Map()) {
 	}));
 }
 function tarOf(files) {
-	const blocks = [...[...new Set([...files.keys()].flatMap(_start_js__WEBPACK_IMPORTED_MODULE_3__.Cs).filter((each) => each !== "." && !files.has(each)))].sort(), ...files.keys()].flatMap((path) => {
+	const blocks = [...[...new Set([...files.keys()].flatMap(_start_js__WEBPACK_IMPORTED_MODULE_3__.ws).filter((each) => each !== "." && !files.has(each)))].sort(), ...files.keys()].flatMap((path) => {
 		const content = files.get(path);
 		const size = content?.length ?? 0;
 		const header = new tar_header__WEBPACK_IMPORTED_MODULE_1__/* .Header */ .Y({
@@ -734,7 +745,7 @@ function tarOf(files) {
 }
 // src/deployers/coder/server/trial-source.ts
 function changedCoderTemplates({ head, changed }, settings) {
-	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_3__.Cs))].filter((path) => isCoderDirectory(head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.wo)(settings, path));
+	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_3__.ws))].filter((path) => isCoderDirectory(head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.To)(settings, path));
 	const graph = templates.length > 0 ? new _start_js__WEBPACK_IMPORTED_MODULE_3__._i(head) : void 0;
 	return templates.filter((path) => graph?.isRoot(path));
 }
@@ -745,10 +756,10 @@ async function trialSource(deployable, context) {
 	const [tree, directory] = [context.pair.head, deployable.deployment.path];
 	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.zr)(tree, directory);
 	tree.prefetch(paths);
-	const files = new Map(paths.map((path) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.As)(directory, path), tree.bytes(path) ?? new Uint8Array()]));
+	const files = new Map(paths.map((path) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.js)(directory, path), tree.bytes(path) ?? new Uint8Array()]));
 	const template = await (0,_deployments_js__WEBPACK_IMPORTED_MODULE_6__.r)(deployable.deployment, context);
 	const [problem] = template.faults.spoiled ? template.faults.problems : [];
-	if (problem) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.ic(problem.message, problem.range);
+	if (problem) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.ac(problem.message, problem.range);
 	const { root } = new _start_js__WEBPACK_IMPORTED_MODULE_3__.E({
 		...template,
 		settings: {
@@ -766,7 +777,7 @@ async function trialSource(deployable, context) {
 }
 function asCoderValues(values) {
 	const texts = [...values].filter(([, value]) => value !== null).map(([name, value]) => [name, typeof value === "object" ? JSON.stringify(value) : String(value)]);
-	return new Map(texts.filter(([, text]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Js)(text)));
+	return new Map(texts.filter(([, text]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ys)(text)));
 }
 // src/flows/trial/waiting.ts
 const FIRST_PAUSE = 50;
@@ -780,7 +791,7 @@ async function poll(ask, isAwaited, { deadline, signal }) {
 	}
 }
 function requireUninterrupted(signal) {
-	if (signal?.aborted) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.rc("The trial was interrupted.");
+	if (signal?.aborted) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.ic("The trial was interrupted.");
 }
 // src/flows/trial/clean-up.ts
 const CLEAN_UP_MILLISECONDS = 6e5;
@@ -799,7 +810,7 @@ async function cleanUp(server, templateIds, isWanted) {
 			await work(attempt);
 			return;
 		} catch (error) {
-			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.rc)) throw error;
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.ic)) throw error;
 			if (attempt === ATTEMPTS || Date.now() >= limit.deadline) return void left.push(`${failure} ${error.message}`);
 		}
 	};
@@ -807,7 +818,7 @@ async function cleanUp(server, templateIds, isWanted) {
 		const workspaces = (await server.ownWorkspaces("tg-")).filter(({ name, templateId }) => isOurs(name, templateId));
 		await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__.r)(AT_ONCE, workspaces, (workspace) => {
 			templates.add(workspace.templateId);
-			return persist(`The workspace ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
+			return persist(`The workspace ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
 		});
 	});
 	for (const id of templates) await persist("A trial's version is not archived.", async () => {
@@ -830,17 +841,17 @@ async function deleteWorkspace(server, { id, templateId }, onActiveVersion, limi
 	if ((await awaitJob(server, "build", (await server.startBuild(id, {
 		transition: "delete",
 		versionId
-	})).id, limit)).status !== "succeeded") throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.rc("The build that deletes it fails.");
+	})).id, limit)).status !== "succeeded") throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.ic("The build that deletes it fails.");
 }
 async function endJob(server, kind, id, limit) {
 	const job = await jobOf(server, kind, id);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_3__._o)(job)) return job;
-	await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.vo)(server.cancel(kind, id, job.status));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_3__.vo)(job)) return job;
+	await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.yo)(server.cancel(kind, id, job.status));
 	return awaitJob(server, kind, id, limit);
 }
 async function awaitJob(server, kind, id, limit) {
-	const job = await poll(() => jobOf(server, kind, id), _start_js__WEBPACK_IMPORTED_MODULE_3__._o, limit);
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_3__._o)(job)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.rc(`Its ${kind} does not end.`);
+	const job = await poll(() => jobOf(server, kind, id), _start_js__WEBPACK_IMPORTED_MODULE_3__.vo, limit);
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.vo)(job)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.ic(`Its ${kind} does not end.`);
 	return job;
 }
 async function jobOf(server, kind, id) {
@@ -896,7 +907,7 @@ async function tryTemplate(attempt, template, organization = "default") {
 		return await (template ? tryUpdate(attempt, template) : tryImport(attempt, organization));
 	} catch (error) {
 		if (error instanceof Ended) return error.outcome;
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.go) || error.status === 403 || error.status === 404) throw error;
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__._o) || error.status === 403 || error.status === 404) throw error;
 		return {
 			type: "undecided",
 			reason: error.message,
@@ -946,12 +957,12 @@ async function tryUpdate(attempt, template) {
 	};
 	if (settings.stopsFirst) await onActiveVersion(attempt, await start({ transition: "stop" }));
 	progress("updating the workspace");
-	const started = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.vo)(start({
+	const started = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.yo)(start({
 		transition: "start",
 		versionId: head.id,
 		parameters
 	}));
-	if (started instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.go) {
+	if (started instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__._o) {
 		if (started.status === 400) return {
 			type: "update refused",
 			reason: started.message
@@ -1008,11 +1019,11 @@ async function imported(attempt, request) {
 	const { id } = version;
 	try {
 		if (version.lacksProvisioner) throw undecided("No provisioner can take the import.", "Start one that has the template's provisioner tags.");
-		version = await poll(() => server.version(id), ({ job }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__._o)(job), limit);
+		version = await poll(() => server.version(id), ({ job }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.vo)(job), limit);
 		requireResult(version.job, "import", server.logUrl("import", id));
 		return version;
 	} finally {
-		if (request.templateId === void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_3__._o)(version.job)) await endJob(server, "import", id, { deadline: Date.now() + CLEAN_UP_MILLISECONDS });
+		if (request.templateId === void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.vo)(version.job)) await endJob(server, "import", id, { deadline: Date.now() + CLEAN_UP_MILLISECONDS });
 	}
 }
 async function withoutPrebuilds(attempt, place, active, answers) {
@@ -1028,14 +1039,14 @@ async function withoutPrebuilds(attempt, place, active, answers) {
 }
 async function answersFor({ server, settings }, versionId, held) {
 	const logins = await server.missingLoginsOf(versionId);
-	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Gs)(logins.map(_start_js__WEBPACK_IMPORTED_MODULE_3__.Us))}.`, "Link it for the token's user.");
+	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ks)(logins.map(_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws))}.`, "Link it for the token's user.");
 	const given = asCoderValues(settings.parameters);
 	const answers = new Map();
 	for (const { name, isRequired, options } of await server.questionsOf(versionId)) {
 		if (held.has(name) || !(isRequired || given.has(name))) continue;
 		const value = given.get(name) ?? options[0];
 		const remedy = "Give it under `parameters` in the settings on the base branch.";
-		if (value === void 0) throw undecided(`The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(name)} needs a value.`, remedy);
+		if (value === void 0) throw undecided(`The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(name)} needs a value.`, remedy);
 		answers.set(name, value);
 	}
 	return answers;
@@ -1046,12 +1057,12 @@ async function onActiveVersion(attempt, started) {
 	throw undecided(`The workspace fails to ${build.transition} on the active version, so the update was not tried.`, "Read the build's log.", attempt.server.logUrl("build", build.id));
 }
 async function untilBuilt({ server, limit }, { id }) {
-	const build = await poll(() => server.build(id), ({ job }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__._o)(job), limit);
+	const build = await poll(() => server.build(id), ({ job }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.vo)(job), limit);
 	requireResult(build.job, "build", server.logUrl("build", id));
 	return build;
 }
 function requireResult(job, what, link) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_3__._o)(job)) throw undecided(`The time limit passed during the ${what}.`, MORE_TIME, link);
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.vo)(job)) throw undecided(`The time limit passed during the ${what}.`, MORE_TIME, link);
 	if (job.status === "canceled") throw undecided(`The ${what} was cancelled.`, "Run it again.", link);
 	if (/insufficient quota/i.test(job.error)) throw undecided("The token's user is out of quota.", "Raise it.", link);
 	if (/detected as (hung|pending)/.test(job.error)) throw undecided(`The provisioner did not finish the ${what}.`, "Run it again.", link);
@@ -1104,7 +1115,7 @@ function findingFor(fault, report, file, { severities }) {
 	const severity = severities[rule] ?? "error";
 	if (severity === "off") return void 0;
 	const alike = report.findings.filter(fault.isLike);
-	if (alike.some((each) => _start_js__WEBPACK_IMPORTED_MODULE_3__.Ls[each.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_3__.Ls[severity] || each.status !== "new")) return void 0;
+	if (alike.some((each) => _start_js__WEBPACK_IMPORTED_MODULE_3__.Rs[each.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_3__.Rs[severity] || each.status !== "new")) return void 0;
 	return {
 		rule,
 		severity,
@@ -1185,9 +1196,9 @@ function resultOfUpdate(update, report) {
 		remedy: READ_THE_LOG,
 		isLike: ({ rule, status }) => status !== "existing" && FAIL_A_BUILD.includes(rule)
 	};
-	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(from)}`;
+	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(from)}`;
 	return {
-		summary: hasFailed ? `the update from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(from)} failed` : deed,
+		summary: hasFailed ? `the update from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(from)} failed` : deed,
 		rows: [
 			...planRows(destroyed, update),
 			...agent ? [{
@@ -1200,7 +1211,7 @@ function resultOfUpdate(update, report) {
 		gaps: [
 			...agent?.gaps ?? [],
 			...log.isWhole || hasFailed ? [] : [gap("The trial's log does not hold the whole plan, so more may have been destroyed.", READ_THE_LOG)],
-			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
+			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
 		]
 	};
 }
@@ -1224,9 +1235,9 @@ function isPredicted(wanted, { changes }) {
 	return changes.some(({ address, action }) => address === wanted && (action === "replace" || action === "delete"));
 }
 function planRows(destroyed, { log, hasFailed, wasStopped }) {
-	const list = (some) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Gs)(some.map(({ address, action }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
+	const list = (some) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ks)(some.map(({ address, action }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
 	const [lost, others] = [destroyed.filter(({ role }) => role === "data"), destroyed.filter(({ role }) => role !== "data")];
-	const kept = log.keptDisks > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(log.keptDisks, "volume")} kept` : "none destroyed";
+	const kept = log.keptDisks > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Gs)(log.keptDisks, "volume")} kept` : "none destroyed";
 	const nothing = `nothing replaced or deleted${wasStopped ? " after the stop" : ""}`;
 	const isSure = log.isWhole && !hasFailed;
 	return [{
@@ -1239,7 +1250,7 @@ function planRows(destroyed, { log, hasFailed, wasStopped }) {
 }
 function faultOf({ address, action, role }, report, hasFailed) {
 	const about = (...rules) => (each) => each.object === address && rules.includes(each.rule);
-	const event = `In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
+	const event = `In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
 	const remedy = `${READ_THE_LOG} If this is meant, allow this rule for the change.`;
 	const fault = role === "data" ? {
 		rule: "data-loss",
@@ -1273,27 +1284,27 @@ function agentResult({ agents: { before, after } }) {
 	};
 	if (after.length === 0) return before.length === 0 ? { summary: "not checked: the workspace has none" } : failing("gone", "the update left the workspace without an agent.");
 	const lost = after.find(({ status }) => status === "timeout" || status === "disconnected");
-	if (lost) return failing("did not come back", `the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(lost.name)} did not come back after the update.`);
+	if (lost) return failing("did not come back", `the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(lost.name)} did not come back after the update.`);
 	if (!after.every(isUp)) return {
 		summary: "not ready in time",
 		gaps: [gap("The trial's time limit passed before the agent was back and ready.", "Run it again, or give it more minutes.")]
 	};
 	const broken = after.filter(({ lifecycle }) => lifecycle === "start_error");
 	const fresh = broken.find(({ name }) => !before.some((old) => old.name === name && old.lifecycle === "start_error"));
-	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(fresh.name)} failed after the update.`);
+	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(fresh.name)} failed after the update.`);
 	return { summary: broken.length > 0 ? "reconnected; a startup script fails, as before" : "reconnected and ready" };
 }
 function refuted({ changes, findings }, update) {
 	const seen = new Set(update?.log.destroyed.map(({ address }) => address));
 	const wrong = (update?.log.isWhole ? changes : []).flatMap(({ address, action, destroysData }) => {
 		if (address === void 0) return [];
-		if (action === "rejected") return [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(address)} was accepted`];
-		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(address)} was not ${PAST[action]}`] : [];
+		if (action === "rejected") return [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(address)} was accepted`];
+		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(address)} was not ${PAST[action]}`] : [];
 	});
 	const all = [...findings.some(({ rule, severity }) => rule === "push-refused" && severity === "error") ? ["the import succeeded"] : [], ...wrong];
 	return all.length > 0 ? [{
 		name: "Trial: prediction",
-		result: `contradicts the check: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Gs)(all)}`
+		result: `contradicts the check: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ks)(all)}`
 	}] : [];
 }
 // src/flows/trial.ts
@@ -1337,7 +1348,7 @@ function labelOf({ path, deployment }) {
 async function deploymentsToTry(context, report, { named = [] }) {
 	const { pair, settings } = context;
 	const stranger = named.find((path) => !isCoderDirectory(pair.head, path));
-	if (stranger !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.rc(`The directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(stranger)} holds no Coder template.`);
+	if (stranger !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.ic(`The directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(stranger)} holds no Coder template.`);
 	const checked = report.templates.filter(({ renderer, path, notes }) => renderer === "terraform" && !notes.includes("The change does not touch this template.") && isCoderDirectory(pair.head, path));
 	const paths = [...checked.map(({ path }) => path), ...named.length > 0 ? named : changedCoderTemplates(pair, settings)];
 	const directories = [...new Set(paths)].map((path) => {
@@ -1371,12 +1382,12 @@ async function tryDeployment(deployable, index, context, options) {
 	});
 	const { template, organization, doubt } = await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__.n)(deployment, server, context);
 	if (doubt !== void 0) return notTried(doubt, _deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__.t);
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.To)(settings, basePath ?? path);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Eo)(settings, basePath ?? path);
 	const source = await trialSource(deployable, context).catch((error) => {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.ic) return error;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.ac) return error;
 		throw error;
 	});
-	if (source instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.ic) return notTried(source.message, "Mend that file.");
+	if (source instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.ac) return notTried(source.message, "Mend that file.");
 	const ids = template ? [template.id] : [];
 	for (const id of ids) options.onTemplate?.(id);
 	if (template) await sweep(options, ids, (name, templateId) => {
@@ -1427,7 +1438,7 @@ const trialCommand = {
 	operands: ["[TEMPLATE_DIR...]"],
 	flags: [
 		{
-			..._start_js__WEBPACK_IMPORTED_MODULE_3__.$a,
+			..._start_js__WEBPACK_IMPORTED_MODULE_3__.eo,
 			help: "The Coder server. Required. The token is read from CODER_SESSION_TOKEN."
 		},
 		{
@@ -1436,14 +1447,14 @@ const trialCommand = {
 			help: `The time limit for each template. Default: 20.`
 		},
 		..._start_js__WEBPACK_IMPORTED_MODULE_3__.Rt,
-		..._start_js__WEBPACK_IMPORTED_MODULE_3__.Bt.filter((flag) => flag !== _start_js__WEBPACK_IMPORTED_MODULE_3__.$a && flag !== _start_js__WEBPACK_IMPORTED_MODULE_3__.eo),
-		_start_js__WEBPACK_IMPORTED_MODULE_3__.eo
+		..._start_js__WEBPACK_IMPORTED_MODULE_3__.Bt.filter((flag) => flag !== _start_js__WEBPACK_IMPORTED_MODULE_3__.eo && flag !== _start_js__WEBPACK_IMPORTED_MODULE_3__.to),
+		_start_js__WEBPACK_IMPORTED_MODULE_3__.to
 	],
 	examples: [["trial --coder-url https://coder.example.com", "Try each Coder template that this branch changes"], ["trial templates/devbox --coder-url https://coder.example.com", "Try one template"]],
 	async run(invocation, terminal) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ro)(terminal.env, _start_js__WEBPACK_IMPORTED_MODULE_3__.ho)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.rc("A trial does not run for a fork, or for an event that hides where its code comes from.");
-		const access = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.no)(invocation, terminal);
-		const minutes = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.yo)(invocation.flags.get("minutes"), "The option `--minutes`");
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_3__.io)(terminal.env, _start_js__WEBPACK_IMPORTED_MODULE_3__.go)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.ic("A trial does not run for a fork, or for an event that hides where its code comes from.");
+		const access = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ro)(invocation, terminal);
+		const minutes = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.bo)(invocation.flags.get("minutes"), "The option `--minutes`");
 		const { pair, named } = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.zt)(invocation, terminal);
 		const options = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Vt)(pair, named, invocation, terminal);
 		const settings = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zt)(pair, options);

@@ -44,7 +44,7 @@ function readComponent(deployable, context) {
 		const request = {
 			tree,
 			directory: host,
-			settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.To)(settings, host),
+			settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Eo)(settings, host),
 			trust: {
 				tree: trusted,
 				allowed: settings.remoteSources
@@ -52,13 +52,13 @@ function readComponent(deployable, context) {
 		};
 		const added = component === void 0 ? [] : [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(host, component)];
 		const loaded = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_3__.t)(request, {
-			declaredAt: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Za)({
-				path: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qi)(tree, component ?? host) ?? host,
+			declaredAt: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qa)({
+				path: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ji)(tree, component ?? host) ?? host,
 				text: ""
 			}),
 			edit: (config) => ({
 				...config,
-				components: [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(config, ["components"]), ...added]
+				components: [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qo)(config, ["components"]), ...added]
 			})
 		});
 		return async () => (await loaded())[0];
@@ -70,7 +70,7 @@ function readComponent(deployable, context) {
 	const before = basePath === void 0 ? void 0 : load(recorded.base.tree, EMPTY, basePath);
 	const after = load(recorded.head.tree, EMPTY, path);
 	const tryOn = async (host) => {
-		const old = basePath !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qi)(pair.base, host) ? load(pair.base, host, basePath) : void 0;
+		const old = basePath !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ji)(pair.base, host) ? load(pair.base, host, basePath) : void 0;
 		const [base, head, plain] = await Promise.all([
 			old?.(),
 			load(pair.head, host, path)(),
@@ -98,7 +98,7 @@ function readComponent(deployable, context) {
 				notes
 			});
 			const hosted = (await Promise.all((await hostsFor(path, pair.head)).map(tryOn))).flat();
-			const trials = [...hosted.map((each) => named(each, `with the component added to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Us)(each.host)}`)), ...hosted.length === 0 && head.objects.length > 0 ? [named({
+			const trials = [...hosted.map((each) => named(each, `with the component added to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ws)(each.host)}`)), ...hosted.length === 0 && head.objects.length > 0 ? [named({
 				base,
 				head
 			}, "with the component by itself")] : []];
@@ -116,8 +116,8 @@ function readComponent(deployable, context) {
 	};
 }
 async function hostsFor(component, tree) {
-	const nearness = (host) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cs)(component).filter((above) => above === host || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Es)(host, above)).length;
-	return ((await (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Yi)(tree))?.overlays() ?? []).filter((host) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Es)(host, component)).sort((a, b) => nearness(b) - nearness(a)).slice(0, MOST_HOSTS);
+	const nearness = (host) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ws)(component).filter((above) => above === host || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ds)(host, above)).length;
+	return ((await (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Xi)(tree))?.overlays() ?? []).filter((host) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ds)(host, component)).sort((a, b) => nearness(b) - nearness(a)).slice(0, MOST_HOSTS);
 }
 function named({ base, head }, phrase) {
 	const own = {
@@ -143,8 +143,8 @@ function untried(component, tree, isNew) {
 	return {
 		reason: "The component changes nothing in the overlays nearest to it, so what it patches is not checked.",
 		remedy: "Add an overlay that uses it, for example beside its documentation.",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Za)({
-			path: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qi)(tree, component) ?? component,
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qa)({
+			path: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ji)(tree, component) ?? component,
 			text: ""
 		}),
 		mayHideObjects: false,

@@ -50,30 +50,30 @@ const LONGEST_PATH = 1024;
 function treeOf(entries) {
 	requireFewEnough(entries.size);
 	for (const path of entries.keys()) {
-		if (path.length > LONGEST_PATH || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.js)(".", path) !== path || path === ".") throw unsafePath(path);
-		const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Cs)(path).find((ancestor) => entries.has(ancestor));
-		if (file !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`it holds ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(file)} both as a file and as a folder`);
+		if (path.length > LONGEST_PATH || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ms)(".", path) !== path || path === ".") throw unsafePath(path);
+		const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ws)(path).find((ancestor) => entries.has(ancestor));
+		if (file !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`it holds ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(file)} both as a file and as a folder`);
 	}
-	const listings = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.xs)(entries);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__._s)({
+	const listings = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ss)(entries);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.vs)({
 		list: (directory) => listings.get(directory),
 		read(path) {
 			const { content } = entries.get(path);
-			if (content.length > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ns.fileBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ss)(path);
+			if (content.length > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ps.fileBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Cs)(path);
 			return content;
 		}
 	});
 }
 function requireFewEnough(files) {
-	if (files <= _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.files) return;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`it holds more than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_3__.oo.files.toLocaleString("en")} files`);
+	if (files <= _start_js__WEBPACK_IMPORTED_MODULE_3__.so.files) return;
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`it holds more than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_3__.so.files.toLocaleString("en")} files`);
 }
 function unpackedTooLarge() {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.mo)("its unpacked content", _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.unpackedBytes);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ho)("its unpacked content", _start_js__WEBPACK_IMPORTED_MODULE_3__.so.unpackedBytes);
 }
 function gunzipped(content) {
 	try {
-		return (0,node_zlib__WEBPACK_IMPORTED_MODULE_8__.gunzipSync)(content, { maxOutputLength: _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.unpackedBytes });
+		return (0,node_zlib__WEBPACK_IMPORTED_MODULE_8__.gunzipSync)(content, { maxOutputLength: _start_js__WEBPACK_IMPORTED_MODULE_3__.so.unpackedBytes });
 	} catch (error) {
 		throw error.code === "ERR_BUFFER_TOO_LARGE" ? unpackedTooLarge() : damaged();
 	}
@@ -95,7 +95,7 @@ async function untar(tar) {
 		parser.on("entry", (entry) => {
 			const { path, type, linkpath = "" } = entry;
 			const chunks = type === "SymbolicLink" ? [Buffer.from(linkpath)] : [];
-			if (found.length <= _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.files && /^(\w*File|SymbolicLink)$/.test(type)) found.push({
+			if (found.length <= _start_js__WEBPACK_IMPORTED_MODULE_3__.so.files && /^(\w*File|SymbolicLink)$/.test(type)) found.push({
 				path,
 				kind: type === "SymbolicLink" ? "link" : "file",
 				chunks
@@ -118,7 +118,7 @@ async function unzip(zip) {
 	const filter = ({ name, size, originalSize }) => {
 		requireFewEnough(++files);
 		bytes += Math.max(size, originalSize);
-		if (bytes > _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.unpackedBytes) throw unpackedTooLarge();
+		if (bytes > _start_js__WEBPACK_IMPORTED_MODULE_3__.so.unpackedBytes) throw unpackedTooLarge();
 		return !name.endsWith("/");
 	};
 	try {
@@ -128,7 +128,7 @@ async function unzip(zip) {
 			content: Buffer.from(content)
 		}]));
 	} catch (error) {
-		throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.fo ? error : damaged();
+		throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.po ? error : damaged();
 	}
 }
 function safePath(given) {
@@ -137,13 +137,13 @@ function safePath(given) {
 	return node_path__WEBPACK_IMPORTED_MODULE_5__.posix.normalize(path);
 }
 function unsafePath(path) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`it holds the path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(path)}, which leads outside it or is too long`);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`it holds the path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(path)}, which leads outside it or is too long`);
 }
 function isGzip(content) {
 	return content[0] === 31 && content[1] === 139;
 }
 function damaged() {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo("the archive is damaged, or is not a tar or zip file");
+	return new _start_js__WEBPACK_IMPORTED_MODULE_3__.po("the archive is damaged, or is not a tar or zip file");
 }
 // src/tools/remote/agents.ts
 const SYSTEM_BUNDLES = [
@@ -152,7 +152,7 @@ const SYSTEM_BUNDLES = [
 	"/etc/ssl/cert.pem"
 ];
 async function connectionTo(session, url, signal) {
-	const proxy = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.co)(url) ? "" : proxyFor(url);
+	const proxy = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.lo)(url) ? "" : proxyFor(url);
 	const isSecure = url.protocol === "https:";
 	const secureContext = isSecure || proxy.startsWith("https:") ? await session.once(["authorities"], async () => authorities()) : void 0;
 	if (proxy === "") {
@@ -211,8 +211,8 @@ async function download(session, url, question = {}) {
 function successful(session, answer) {
 	const { status, url } = answer;
 	if (status >= 200 && status < 300) return answer;
-	if (status === 401 || status === 403) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.uo)(session.credentials, url);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host + url.pathname)} ${status === 404 ? "does not exist" : `answered ${status}`}`);
+	if (status === 401 || status === 403) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__["do"])(session.credentials, url);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host + url.pathname)} ${status === 404 ? "does not exist" : `answered ${status}`}`);
 }
 async function ask(session, start, question = {}) {
 	let url = start;
@@ -229,28 +229,28 @@ async function ask(session, start, question = {}) {
 		const { location } = answer.headers;
 		if (answer.status < 300 || answer.status >= 400 || location === void 0) return answer;
 		const next = webAddress(location, url);
-		if (url.protocol === "https:" && next.protocol === "http:") throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host)} redirects from HTTPS to plain HTTP`);
+		if (url.protocol === "https:" && next.protocol === "http:") throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host)} redirects from HTTPS to plain HTTP`);
 		session.refer(url, next);
 		url = next;
 	}
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(start.host)} redirects more than ${MOST_REDIRECTS} times`);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(start.host)} redirects more than ${MOST_REDIRECTS} times`);
 }
 function orPlain(url, get, insecure = false) {
 	return get(url).catch((error) => {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.po && (insecure || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.co)(url)))) throw error;
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.mo && (insecure || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.lo)(url)))) throw error;
 		return get(new URL(url.href.replace("https:", "http:")));
 	});
 }
 function webAddress(address, from) {
 	const url = URL.canParse(address, from?.href) ? new URL(address, from) : void 0;
 	if (url?.protocol === "https:" || url?.protocol === "http:") return url;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(address.replace(/\?.*/s, ""))} is not an HTTP or HTTPS address`);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(address.replace(/\?.*/s, ""))} is not an HTTP or HTTPS address`);
 }
 function jsonIn(content, what) {
 	try {
 		return JSON.parse(content.toString());
 	} catch {
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`${what} is not valid JSON`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${what} is not valid JSON`);
 	}
 }
 async function askOnce(session, url, question) {
@@ -275,9 +275,9 @@ async function answerOf(response, url, { limits }) {
 }
 function headersFor(session, url, question) {
 	const { accept = "*/*", compressed, basicOnly } = question;
-	const login = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.lo)(session.credentials, url);
+	const login = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.uo)(session.credentials, url);
 	const bearer = question.bearer ?? (login?.user === void 0 && !basicOnly ? login?.secret : void 0);
-	const authorization = bearer === void 0 ? login && `Basic ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.so)(login)}` : `Bearer ${bearer}`;
+	const authorization = bearer === void 0 ? login && `Basic ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.co)(login)}` : `Bearer ${bearer}`;
 	return {
 		accept,
 		"user-agent": "template-guard",
@@ -298,35 +298,35 @@ async function open(session, url, outgoing, retries = 1) {
 		return await new Promise((resolve, reject) => {
 			const request$2 = (url.protocol === "https:" ? node_https__WEBPACK_IMPORTED_MODULE_1__.request : node_http__WEBPACK_IMPORTED_MODULE_0__.request)(url, options, resolve).on("error", reject).end(body);
 			timer = afterSeconds(session.limits.answerSeconds, () => {
-				reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
+				reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.mo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
 				request$2.destroy();
 				giveUp.abort();
 			});
 		});
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.fo) throw error;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.po) throw error;
 		const cause = error.code ?? "no connection";
 		if (cause === "ECONNRESET" && method === "GET" && retries > 0) return open(session, url, outgoing, retries - 1);
-		if (!/CERT|SIGNATURE/.test(cause)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host)} cannot be reached (${cause})`);
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`the certificate of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host)} is not trusted (${cause})`, "If your own authority signed it, name that authority's certificate in `SSL_CERT_FILE`.");
+		if (!/CERT|SIGNATURE/.test(cause)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.mo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host)} cannot be reached (${cause})`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`the certificate of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host)} is not trusted (${cause})`, "If your own authority signed it, name that authority's certificate in `SSL_CERT_FILE`.");
 	} finally {
 		clearInterval(timer);
 	}
 }
 async function bodyOf(response, url, seconds) {
-	const slow = `the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host)} took longer than the limit of ${seconds} seconds`;
-	const timer = afterSeconds(seconds, () => response.destroy(new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(slow)));
+	const slow = `the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host)} took longer than the limit of ${seconds} seconds`;
+	const timer = afterSeconds(seconds, () => response.destroy(new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(slow)));
 	const chunks = [];
 	let bytes = 0;
 	try {
 		for await (const chunk of response) {
 			bytes += chunk.length;
-			if (bytes > _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.downloadBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.mo)("the download", _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.downloadBytes);
+			if (bytes > _start_js__WEBPACK_IMPORTED_MODULE_3__.so.downloadBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ho)("the download", _start_js__WEBPACK_IMPORTED_MODULE_3__.so.downloadBytes);
 			chunks.push(chunk);
 		}
 		return Buffer.concat(chunks);
 	} catch (error) {
-		throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.fo ? error : new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host)} broke off`);
+		throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.po ? error : new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host)} broke off`);
 	} finally {
 		clearInterval(timer);
 	}
@@ -389,13 +389,13 @@ var Connection = class {
 	constructor(access) {
 		const { url, token, answerSeconds = ANSWER_SECONDS } = access;
 		this.api = `${addressOf(url)}/api/v2`;
-		if (!/^[!-~]+$/.test(token)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc("The Coder token holds a space or a character that no token has.");
+		if (!/^[!-~]+$/.test(token)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic("The Coder token holds a space or a character that no token has.");
 		this.#access = access;
 		const limits = {
 			answerSeconds,
 			transferSeconds: 4 * answerSeconds
 		};
-		this.#session = new _start_js__WEBPACK_IMPORTED_MODULE_1__.io({
+		this.#session = new _start_js__WEBPACK_IMPORTED_MODULE_1__.ao({
 			credentials: new Map(),
 			cacheFolder: void 0
 		}, limits);
@@ -405,8 +405,8 @@ var Connection = class {
 		const result = valibot__WEBPACK_IMPORTED_MODULE_4__/* .safeParse */ .xLC(schema, reply, { abortEarly: true });
 		if (result.success) return result.output;
 		const path = (result.issues[0].path ?? []).map(({ key }) => key);
-		const fault = reply === void 0 ? "is not JSON" : `is malformed${path.length ? ` at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yo)(path))}` : ""}`;
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc(`Coder was asked to ${request.purpose}, and its reply ${fault}. Is this Coder's own address?`);
+		const fault = reply === void 0 ? "is not JSON" : `is malformed${path.length ? ` at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(path))}` : ""}`;
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic(`Coder was asked to ${request.purpose}, and its reply ${fault}. Is this Coder's own address?`);
 	}
 	async bytes(request) {
 		let url = new URL(this.api + request.path);
@@ -440,8 +440,8 @@ var Connection = class {
 				body: content
 			});
 		} catch (error) {
-			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.fo)) throw error;
-			throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc(`Coder could not be asked to ${purpose}: ${error.message}.`);
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.po)) throw error;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic(`Coder could not be asked to ${purpose}: ${error.message}.`);
 		}
 	}
 	async #waitOut(retryAfter, earlierWaits) {
@@ -451,30 +451,30 @@ var Connection = class {
 		await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(seconds * 1e3);
 	}
 	#errorOf({ status, body }, { purpose }) {
-		if (status === 401) return new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc("Coder does not accept the token (401). It is wrong or has expired.");
-		const message = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(parsed(body), ["message"])?.replaceAll(this.#access.token, "***");
-		const reason = message === void 0 ? `${status}` : `${status}, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(message)}`;
-		if (status === 429 || GATEWAY_FAULTS.includes(status)) return new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc(`Coder is too busy or not available to ${purpose} (${reason}).`);
+		if (status === 401) return new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic("Coder does not accept the token (401). It is wrong or has expired.");
+		const message = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(parsed(body), ["message"])?.replaceAll(this.#access.token, "***");
+		const reason = message === void 0 ? `${status}` : `${status}, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(message)}`;
+		if (status === 429 || GATEWAY_FAULTS.includes(status)) return new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic(`Coder is too busy or not available to ${purpose} (${reason}).`);
 		const hint = {
 			403: " The token lacks a right.",
 			404: " It is not there, or the token may not see it."
 		}[status];
-		return new _start_js__WEBPACK_IMPORTED_MODULE_1__.go(`Coder refuses to ${purpose} (${reason}).${hint ?? ""}`, status);
+		return new _start_js__WEBPACK_IMPORTED_MODULE_1__._o(`Coder refuses to ${purpose} (${reason}).${hint ?? ""}`, status);
 	}
 };
 function addressOf(given) {
 	const url = URL.canParse(given) ? new URL(given) : void 0;
-	if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc("Coder's address must look like `https://coder.example.com`, with no login and no query.");
-	if (url.protocol === "http:" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(url)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc("Coder's address must use HTTPS, since the token would otherwise travel unencrypted.");
+	if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic("Coder's address must look like `https://coder.example.com`, with no login and no query.");
+	if (url.protocol === "http:" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(url)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic("Coder's address must use HTTPS, since the token would otherwise travel unencrypted.");
 	return url.origin + url.pathname.replace(/(\/api\/v2)?\/*$/, "");
 }
 function redirected({ url, headers: { location = "" } }, earlier) {
 	const next = URL.canParse(location, url.href) ? new URL(location, url) : void 0;
 	if (next?.origin !== url.origin) {
-		const target = next ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(next.origin) : "an address that is not valid";
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc(`Coder redirects to ${target}, and the token goes only to the address that was given.`);
+		const target = next ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(next.origin) : "an address that is not valid";
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic(`Coder redirects to ${target}, and the token goes only to the address that was given.`);
 	}
-	if (earlier === MOST_REDIRECTS) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc(`Coder redirects more than ${MOST_REDIRECTS} times.`);
+	if (earlier === MOST_REDIRECTS) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic(`Coder redirects more than ${MOST_REDIRECTS} times.`);
 	return next;
 }
 function parsed(body) {
@@ -674,11 +674,11 @@ var Reader = class {
 	}
 	async seesAllWorkspaces(organizationId) {
 		const { connection } = this;
-		const held = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(connection.json({
+		const held = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(connection.json({
 			path: "/users/me/roles",
 			purpose: "list roles"
 		}, ROLES));
-		if (held instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.go) return "roles unknown";
+		if (held instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__._o) return "roles unknown";
 		if (![...held.roles, ...held.organization_roles[organizationId] ?? []].some((role) => ROLES_THAT_SEE_ALL.includes(role))) return "no";
 		const { count } = await connection.json({
 			path: "/workspaces?limit=1",
@@ -700,8 +700,8 @@ var Reader = class {
 		try {
 			return (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.u)(new Map([...await (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.d)(archive)].filter(([, { kind }]) => kind === "file")));
 		} catch (error) {
-			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.fo)) throw error;
-			throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.go(`A version's source cannot be read: ${error.message}.`, 200);
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.po)) throw error;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_1__._o(`A version's source cannot be read: ${error.message}.`, 200);
 		}
 	}
 	async variablesOf(versionId) {
@@ -742,7 +742,7 @@ var Reader = class {
 				}, WORKSPACE_PAGE);
 				for (const workspace of page.workspaces) found.set(workspace.id, workspace);
 				total = page.count;
-				if (total > MOST_WORKSPACES) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.rc(`Coder lists more than ${MOST_WORKSPACES} workspaces.`);
+				if (total > MOST_WORKSPACES) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.ic(`Coder lists more than ${MOST_WORKSPACES} workspaces.`);
 			}
 			if (found.size === known) break;
 		}

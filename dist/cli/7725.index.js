@@ -61,7 +61,7 @@ function matchesGlob(glob, path, dialect) {
 	return endsOf(glob, path, [0], dialect).includes(path.length);
 }
 function isGlob(text) {
-	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(text) && SPECIAL.test(text);
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(text) && SPECIAL.test(text);
 }
 function fixedStartOf(glob) {
 	const names = glob.split("/");
@@ -99,11 +99,11 @@ function isInClass(token, character) {
 const SKIP_MARK = "+argocd:skip-file-rendering";
 function loadDirectorySource({ spec }, { name }, request) {
 	const { tree, directory, change } = request;
-	const options = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(spec, ["directory"]);
+	const options = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(spec, ["directory"]);
 	const chosen = chosenFiles(tree, directory, options);
 	tree.prefetch(chosen);
 	const files = chosen.filter((path) => !textAt(tree, path)?.includes(SKIP_MARK));
-	const isManifest = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(tree, path) || change?.changed.has(path) === true && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(change.base, path);
+	const isManifest = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(tree, path) || change?.changed.has(path) === true && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(change.base, path);
 	const render = (0,_render_directory_js__WEBPACK_IMPORTED_MODULE_7__.t)(files.filter((path) => !path.endsWith(".jsonnet") && isManifest(path)), request);
 	const program = files.find((path) => path.endsWith(".jsonnet"));
 	const gaps = program === void 0 ? [] : [jsonnetGap(program, name, options, request)];
@@ -114,18 +114,18 @@ function loadDirectorySource({ spec }, { name }, request) {
 }
 function chosenFiles(tree, directory, options) {
 	const real = tree.route(directory).real ?? directory;
-	const [include, exclude] = ["include", "exclude"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(options, [key]));
+	const [include, exclude] = ["include", "exclude"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(options, [key]));
 	const matches = (glob, path) => matchesGlob(glob, node_path__WEBPACK_IMPORTED_MODULE_6__.posix.relative(real, path), DIALECTS.filter);
-	return (options.recurse === true ? tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(path, real)) : tree.filesIn(real).map((name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(real, name))).filter((path) => options.disableExtensionFilter === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(path, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Vi, ".jsonnet"])).filter((path) => !(exclude && matches(exclude, path)) && (!include || matches(include, path))).sort();
+	return (options.recurse === true ? tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(path, real)) : tree.filesIn(real).map((name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(real, name))).filter((path) => options.disableExtensionFilter === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(path, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Hi, ".jsonnet"])).filter((path) => !(exclude && matches(exclude, path)) && (!include || matches(include, path))).sort();
 }
 function jsonnetGap(program, name, options, { tree, directory, settings }) {
-	const places = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(options, ["jsonnet", "libs"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)];
-	const programs = tree.paths().filter((path) => /\.(j|lib)sonnet$/.test(path) && places.some((place) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(path, place)));
+	const places = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(options, ["jsonnet", "libs"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)];
+	const programs = tree.paths().filter((path) => /\.(j|lib)sonnet$/.test(path) && places.some((place) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(path, place)));
 	tree.prefetch(programs);
 	return {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)} has Jsonnet files, which are not evaluated.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(name)} has Jsonnet files, which are not evaluated.`,
 		remedy: "Review what they make by hand.",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)({
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)({
 			path: program,
 			text: ""
 		}),
@@ -138,18 +138,18 @@ function jsonnetGap(program, name, options, { tree, directory, settings }) {
 	};
 }
 function textAt(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => tree.source(path))?.text;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(() => tree.source(path))?.text;
 }
 // src/deployers/argo/ignore-differences.ts
 const JQ_STEP = /\.([A-Za-z_]\w*)\??|\.?\[(\d*)\]\??|\.?\["([^"\\]*)"\]\??|\."([^"\\]*)"\??/gy;
 function withoutIgnoredEdits(application, before, after) {
-	const kept = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(application, ["spec", "ignoreDifferences"]).filter((entry) => isAbout(entry, after)).flatMap((entry) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(entry, ["jsonPointers"]).map((pointer) => pointerSteps((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(pointer))), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(entry, ["jqPathExpressions"]).map((expression) => jqSteps((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(expression).trim()))]).filter((steps) => steps.length > 0).reduce((manifest, steps) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(restored(before, manifest, steps), []), after);
+	const kept = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(application, ["spec", "ignoreDifferences"]).filter((entry) => isAbout(entry, after)).flatMap((entry) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(entry, ["jsonPointers"]).map((pointer) => pointerSteps((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(pointer))), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(entry, ["jqPathExpressions"]).map((expression) => jqSteps((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(expression).trim()))]).filter((steps) => steps.length > 0).reduce((manifest, steps) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(restored(before, manifest, steps), []), after);
 	return (0,node_util__WEBPACK_IMPORTED_MODULE_10__.isDeepStrictEqual)(kept, after) ? after : kept;
 }
 function isAbout(entry, manifest) {
-	const matches = (key, own) => matchesGlob((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(entry, [key]) ?? "", own, DIALECTS.filter);
-	const equals = (key, own) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(entry, [key]) || own) === own;
-	return matches("group", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(manifest)) && matches("kind", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(manifest)) && equals("name", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)) && equals("namespace", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest));
+	const matches = (key, own) => matchesGlob((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(entry, [key]) ?? "", own, DIALECTS.filter);
+	const equals = (key, own) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(entry, [key]) || own) === own;
+	return matches("group", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa)(manifest)) && matches("kind", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)) && equals("name", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest)) && equals("namespace", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(manifest));
 }
 function pointerSteps(pointer) {
 	return pointer.split("/").slice(1).map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
@@ -164,10 +164,10 @@ function restored(before, after, [step, ...rest]) {
 	if (step === void 0) return before;
 	if (Array.isArray(after)) {
 		const isChosen = (index) => step === null || step === String(index);
-		return after.map((item, index) => isChosen(index) ? restored((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(before, index), item, rest) : item);
+		return after.map((item, index) => isChosen(index) ? restored((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(before, index), item, rest) : item);
 	}
-	if (step === null || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(after)) return after;
-	const value = restored((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(before, step), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(after, step), rest);
+	if (step === null || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(after)) return after;
+	const value = restored((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(before, step), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(after, step), rest);
 	return value === void 0 ? after : {
 		...after,
 		[step]: value
@@ -188,23 +188,23 @@ const IGNORED = {
 	remedy: "Undo the edit, make it on the live object, or take the field out of `ignoreDifferences`."
 };
 function policyOf$1(application) {
-	const { automated, syncOptions } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(application, ["spec", "syncPolicy"]);
-	const { prune, enabled } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(automated, []);
-	const shared = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(syncOptions, []).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao);
+	const { automated, syncOptions } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(application, ["spec", "syncPolicy"]);
+	const { prune, enabled } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(automated, []);
+	const shared = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(syncOptions, []).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.jo);
 	const option = (name, { manifest }) => valueAmong([...ownOptions(manifest), ...shared], name);
 	const isServerSide = (object) => option("ServerSideApply", object) === "true";
 	const isMarked = (mark, ...objects) => objects.some(({ manifest }) => ownOptions(manifest).includes(mark));
 	const isReplaced = (before, after) => shared.includes("Replace=true") || isMarked("Replace=true", before, after);
-	const isDeleted = (object) => option("Delete", object) !== "false" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(object.manifest) !== "CustomResourceDefinition" && (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.t)(object.manifest, "helm.sh/resource-policy") !== "keep";
+	const isDeleted = (object) => option("Delete", object) !== "false" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(object.manifest) !== "CustomResourceDefinition" && (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.t)(object.manifest, "helm.sh/resource-policy") !== "keep";
 	return {
 		merge: shared.includes("ServerSideApply=true") ? "server" : "client",
 		mergeOf: (object) => isServerSide(object) ? "server" : "client",
 		isOneOff: ({ manifest }) => (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.n)(manifest) || isHook(manifest) && !isClaimHook(manifest),
-		prunes: (object) => (prune === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(prune)) && enabled !== false && !isHook(object.manifest) && !["false", "confirm"].includes(option("Prune", object) ?? ""),
+		prunes: (object) => (prune === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(prune)) && enabled !== false && !isHook(object.manifest) && !["false", "confirm"].includes(option("Prune", object) ?? ""),
 		forces: (object) => isMarked("Force=true", object) && !isServerSide(object),
 		recreates(before, after) {
 			if (isClaimHook(after.manifest)) return HOOK_RERUN;
-			const isSpared = /^(Namespace|CustomResourceDefinition)$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(after.manifest));
+			const isSpared = /^(Namespace|CustomResourceDefinition)$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(after.manifest));
 			return isReplaced(before, after) && isMarked("Force=true", before, after) && !isSpared ? FORCED : void 0;
 		},
 		sendsWhole: (before, after) => isReplaced(before, after) ? "`Replace=true`" : void 0,
@@ -222,7 +222,7 @@ function policyOf$1(application) {
 	};
 }
 function hasFinalizer(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(manifest, ["metadata", "finalizers"]).some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(each).split("/")[0] === FINALIZER);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(manifest, ["metadata", "finalizers"]).some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(each).split("/")[0] === FINALIZER);
 }
 function isHook(manifest) {
 	const [own, helm] = ["argocd.argoproj.io/hook", "helm.sh/hook"].map((key) => (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.t)(manifest, key));
@@ -230,7 +230,7 @@ function isHook(manifest) {
 }
 function isClaimHook(manifest) {
 	const annotation = (name) => (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.t)(manifest, `argocd.argoproj.io/${name}`) || (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.t)(manifest, `helm.sh/${name}`);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(manifest) === "PersistentVolumeClaim" && /Sync\b|(pre|post)-(install|upgrade)/.test(annotation("hook")) && !/^(HookFailed|hook-failed)$/.test(annotation("hook-delete-policy"));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(manifest) === "PersistentVolumeClaim" && /Sync\b|(pre|post)-(install|upgrade)/.test(annotation("hook")) && !/^(HookFailed|hook-failed)$/.test(annotation("hook-delete-policy"));
 }
 function ownOptions(manifest) {
 	return (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.t)(manifest, "argocd.argoproj.io/sync-options").split(/\s*,\s*/);
@@ -242,26 +242,26 @@ function valueAmong(options, name) {
 const HERE = { type: "here" };
 const PINNED = /^([\da-f]{7,64}$|refs\/tags\/|[<>=~^*])|(^|[-/_v])\d+\.[\dx*]/;
 function sourcesOf(manifest, context) {
-	const several = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(manifest, ["spec", "sources"]).map((_, index) => [
+	const several = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(manifest, ["spec", "sources"]).map((_, index) => [
 		"spec",
 		"sources",
 		index
 	]);
-	const specs = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest, ["spec", "sourceHydrator"]) !== void 0 ? [[
+	const specs = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(manifest, ["spec", "sourceHydrator"]) !== void 0 ? [[
 		"spec",
 		"sourceHydrator",
 		"drySource"
 	]] : several.length > 0 ? several : [["spec", "source"]]).flatMap((at) => {
-		const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest, at);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(spec) ? [{
+		const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(manifest, at);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(spec) ? [{
 			spec,
 			at
 		}] : [];
 	});
 	const named = specs.flatMap(({ spec }) => filesNamedBy(spec));
 	return specs.map(({ spec, at }) => {
-		const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(spec, ["path"]);
-		const prefix = `$${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(spec, ["ref"])}/`;
+		const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(spec, ["path"]);
+		const prefix = `$${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(spec, ["ref"])}/`;
 		const lent = named.filter((file) => file.startsWith(prefix)).map((file) => file.slice(prefix.length));
 		const directory = Boolean(spec.ref) && !written && !spec.chart ? void 0 : spec.chart ? "." : (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.s)(written ?? ".") ?? written;
 		return {
@@ -273,7 +273,7 @@ function sourcesOf(manifest, context) {
 	});
 }
 function contentOf(spec, wanted, context) {
-	const url = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(spec, ["repoURL"]);
+	const url = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(spec, ["repoURL"]);
 	const revision = revisionOf(spec);
 	if (!url) return {
 		type: "unknown",
@@ -282,7 +282,7 @@ function contentOf(spec, wanted, context) {
 	if (spec.chart) return {
 		type: "chart",
 		repository: url,
-		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(spec.chart),
+		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(spec.chart),
 		version: revision
 	};
 	if (url.startsWith("oci://")) return {
@@ -297,18 +297,18 @@ function contentOf(spec, wanted, context) {
 	};
 }
 function revisionOf(spec) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(spec.targetRevision ?? "") || void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(spec.targetRevision ?? "") || void 0;
 }
 function isHere(url, revision, wanted, context) {
-	if (revision && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(revision) && PINNED.test(revision)) return false;
+	if (revision && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(revision) && PINNED.test(revision)) return false;
 	return wanted.some((path) => context.isThisRepository(url, fixedStartOf(path)));
 }
 function filesNamedBy(spec) {
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(spec, ["helm", "valueFiles"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(spec, ["helm", "fileParameters"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(each, ["path"]) ?? [])];
+	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(spec, ["helm", "valueFiles"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.jo), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(spec, ["helm", "fileParameters"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(each, ["path"]) ?? [])];
 }
 function missingRefIn(written, { at }, { sources }) {
 	const ref = at.includes("sources") ? /^\$([\w-]+)\//.exec(written)?.[1] : void 0;
-	return sources.some(({ spec }) => spec.ref === ref || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(spec.ref)) ? void 0 : ref;
+	return sources.some(({ spec }) => spec.ref === ref || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(spec.ref)) ? void 0 : ref;
 }
 function resolveFile(written, source, application) {
 	const [first, ...rest] = written.split("/");
@@ -319,25 +319,25 @@ function resolveFile(written, source, application) {
 		from: void 0
 	};
 	return {
-		path: (text.startsWith("/") ? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.s)(text) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(source.directory ?? ".", text)) ?? text,
+		path: (text.startsWith("/") ? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.s)(text) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(source.directory ?? ".", text)) ?? text,
 		from: (lender ?? source).content
 	};
 }
 function withVariables(text, { spec }, { declaration, namespace }) {
 	const { manifest } = declaration;
 	const known = new Map([
-		["ARGOCD_APP_NAME", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)],
+		["ARGOCD_APP_NAME", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest)],
 		["ARGOCD_APP_NAMESPACE", namespace],
-		["ARGOCD_APP_PROJECT_NAME", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(manifest, ["spec", "project"])],
-		["ARGOCD_APP_SOURCE_REPO_URL", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(spec, ["repoURL"])],
-		["ARGOCD_APP_SOURCE_PATH", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(spec, ["path"])],
+		["ARGOCD_APP_PROJECT_NAME", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest, ["spec", "project"])],
+		["ARGOCD_APP_SOURCE_REPO_URL", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(spec, ["repoURL"])],
+		["ARGOCD_APP_SOURCE_PATH", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(spec, ["path"])],
 		["ARGOCD_APP_SOURCE_TARGET_REVISION", revisionOf(spec)]
 	]);
-	const valueFor = (name) => name.startsWith("ARGOCD_APP_REVISION") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(name) : known.get(name) ?? "";
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(text, (whole) => {
-		const [name = ""] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(whole);
+	const valueFor = (name) => name.startsWith("ARGOCD_APP_REVISION") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(name) : known.get(name) ?? "";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(text, (whole) => {
+		const [name = ""] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(whole);
 		return /^ARGOCD_APP_\w+$/.test(name) ? `\${${name}}` : whole;
-	}).replace(/\uFDD0[^\uFDD2]*\uFDD2|\$(?:\$|\{(\w+)\}|(\d|\w+))/g, (whole, braced, bare) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(whole) ? whole : whole === "$$" ? "$" : valueFor(braced ?? bare));
+	}).replace(/\uFDD0[^\uFDD2]*\uFDD2|\$(?:\$|\{(\w+)\}|(\d|\w+))/g, (whole, braced, bare) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(whole) ? whole : whole === "$$" ? "$" : valueFor(braced ?? bare));
 }
 // src/deployers/argo/helm-source.ts
 async function loadHelmSource(source, application, request, versionAt) {
@@ -350,7 +350,7 @@ async function loadHelmSource(source, application, request, versionAt) {
 		application,
 		trees
 	};
-	const helm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(spec, ["helm"]);
+	const helm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(spec, ["helm"]);
 	const render = await (0,_chart_child_js__WEBPACK_IMPORTED_MODULE_9__.t)({
 		name,
 		declaration,
@@ -366,13 +366,13 @@ async function loadHelmSource(source, application, request, versionAt) {
 			...parametersOf(reading)
 		],
 		release: {
-			releaseName: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(helm, ["releaseName"]) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(declaration.manifest),
-			namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(helm, ["namespace"]) || application.namespace,
+			releaseName: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(helm, ["releaseName"]) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(declaration.manifest),
+			namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(helm, ["namespace"]) || application.namespace,
 			leavesNamespaces: Boolean(helm.namespace),
 			skipsCrds: helm.skipCrds === true,
 			skipsSchema: helm.skipSchemaValidation === true,
-			kubeVersion: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(helm, ["kubeVersion"]) || void 0,
-			apiVersions: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(helm, ["apiVersions"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)
+			kubeVersion: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(helm, ["kubeVersion"]) || void 0,
+			apiVersions: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(helm, ["apiVersions"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)
 		}
 	}).load(request);
 	if (!helm.namespace) return render;
@@ -401,28 +401,28 @@ async function openNamedSources(source, application, request) {
 	return trees;
 }
 function valueFilesOf({ source, application, trees }) {
-	const isOptional = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(source.spec, ["helm", "ignoreMissingValueFiles"]) === true;
+	const isOptional = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(source.spec, ["helm", "ignoreMissingValueFiles"]) === true;
 	const placeOf = (index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(application.declaration, [
 		...source.at,
 		"helm",
 		"valueFiles",
 		index
 	]);
-	const named = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(source.spec, ["helm", "valueFiles"]).map((each, index) => {
-		const ref = missingRefIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(each), source, application);
-		if (ref) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`No source has ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(`ref: ${ref}`)}.`, placeOf(index));
-		return resolveFile((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(each), source, application);
+	const named = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(source.spec, ["helm", "valueFiles"]).map((each, index) => {
+		const ref = missingRefIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(each), source, application);
+		if (ref) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`No source has ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(`ref: ${ref}`)}.`, placeOf(index));
+		return resolveFile((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(each), source, application);
 	});
 	const isAmong = (files, { from, path }) => files.some((other) => other.from === from && other.path === path);
 	const used = [];
 	return named.flatMap(({ from, path }, index) => {
 		const tree = trees.get(from);
-		if (!tree || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(path)) return [{
+		if (!tree || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(path)) return [{
 			type: "unknown",
-			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path)
+			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(path)
 		}];
 		const paths = isGlob(path) ? matchesIn(tree, path) : [path].filter((each) => tree.has(each));
-		if (paths.length === 0 && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path)} does not exist.`, placeOf(index));
+		if (paths.length === 0 && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(path)} does not exist.`, placeOf(index));
 		const files = paths.map((each) => ({
 			from,
 			path: each
@@ -440,15 +440,15 @@ function matchesIn(tree, glob) {
 	return tree.paths().filter((path) => matchesGlob(glob, path, DIALECTS.values)).sort((a, b) => keyOf(a) < keyOf(b) ? -1 : 1);
 }
 function inlineValuesOf(reading) {
-	const { values, valuesObject } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(reading.source.spec, ["helm"]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(valuesObject)) return [{
+	const { values, valuesObject } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(reading.source.spec, ["helm"]);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(valuesObject)) return [{
 		type: "json",
 		values: valuesObject,
 		origin: (path) => originOf(reading, ["valuesObject", ...path])
 	}];
-	const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(valuesObject) ? "valuesObject" : "values";
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(reading.source.spec, ["helm", key]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(values)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic("`helm.values` must be text. For a map, use `helm.valuesObject`.");
+	const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(valuesObject) ? "valuesObject" : "values";
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(reading.source.spec, ["helm", key]);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(values)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac("`helm.values` must be text. For a map, use `helm.valuesObject`.");
 	return text ? [{
 		type: "text",
 		text,
@@ -457,12 +457,12 @@ function inlineValuesOf(reading) {
 }
 function parametersOf(reading) {
 	const { source, application, trees } = reading;
-	const parameters = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(source.spec, ["helm", "parameters"]).map((parameter, index) => {
-		const value = withVariables((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(parameter, ["value"]) ?? ""), source, application);
+	const parameters = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(source.spec, ["helm", "parameters"]).map((parameter, index) => {
+		const value = withVariables((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(parameter, ["value"]) ?? ""), source, application);
 		return {
 			type: "set",
-			as: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(parameter, ["forceString"]) === true ? "string" : "auto",
-			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(parameter, ["name"]) ?? "",
+			as: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(parameter, ["forceString"]) === true ? "string" : "auto",
+			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(parameter, ["name"]) ?? "",
 			value: /^\{.*\}$/s.test(value) ? value : value.replace(/(?<!\\),/g, "\\,"),
 			origin: () => originOf(reading, [
 				"parameters",
@@ -471,11 +471,11 @@ function parametersOf(reading) {
 			])
 		};
 	});
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(source.spec, ["helm", "fileParameters"]).map((parameter, index) => {
-		const { from, path } = resolveFile((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(parameter, ["path"]) ?? "", source, application);
-		if (!from || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(path)) return {
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(source.spec, ["helm", "fileParameters"]).map((parameter, index) => {
+		const { from, path } = resolveFile((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(parameter, ["path"]) ?? "", source, application);
+		if (!from || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(path)) return {
 			type: "unknown",
-			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path)
+			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(path)
 		};
 		const at = [
 			"fileParameters",
@@ -483,11 +483,11 @@ function parametersOf(reading) {
 			"path"
 		];
 		const value = trees.get(from)?.source(path)?.text;
-		if (value === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path)} does not exist.`, originOf(reading, at)?.range);
+		if (value === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(path)} does not exist.`, originOf(reading, at)?.range);
 		return {
 			type: "set",
 			as: "literal",
-			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(parameter, ["name"]) ?? "",
+			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(parameter, ["name"]) ?? "",
 			value,
 			origin: () => originOf(reading, at)
 		};
@@ -505,10 +505,10 @@ function originOf({ source, application }, path) {
 function loadKustomizeSource(source, application, request) {
 	const { tree, directory } = request;
 	const { name, declaration } = application;
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(tree, directory) && !tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(directory, "kustomization.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)} asks for Kustomize, and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(directory)} has no kustomization.`);
-	const options = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(source.spec, ["kustomize"]);
-	const isThere = (component) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(tree, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(component)) ?? directory) !== void 0;
-	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(options, ["components"]).filter((each) => !options.ignoreMissingComponents || isThere(each));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(tree, directory) && !tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(directory, "kustomization.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(name)} asks for Kustomize, and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(directory)} has no kustomization.`);
+	const options = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(source.spec, ["kustomize"]);
+	const isThere = (component) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(tree, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(component)) ?? directory) !== void 0;
+	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(options, ["components"]).filter((each) => !options.ignoreMissingComponents || isThere(each));
 	return (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_12__.t)(request, {
 		get declaredAt() {
 			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(declaration, [...source.at, "kustomize"]);
@@ -521,17 +521,17 @@ function loadKustomizeSource(source, application, request) {
 	});
 }
 function edited(config, options, expand) {
-	const own = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(config, [key]);
-	const given = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(options, [key]);
+	const own = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(config, [key]);
+	const given = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(options, [key]);
 	const replicas = given("replicas").map((each) => {
-		const { name, count = 0 } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(each, []);
+		const { name, count = 0 } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(each, []);
 		return {
 			name,
-			count: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(count) ? count : Number(count)
+			count: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(count) ? count : Number(count)
 		};
 	});
 	const lists = {
-		images: byName(own("images"), given("images").map((image) => imageEntry(expand((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(image)), own("images")))),
+		images: byName(own("images"), given("images").map((image) => imageEntry(expand((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(image)), own("images")))),
 		replicas: byName(own("replicas"), replicas),
 		patches: [...own("patches"), ...given("patches")],
 		components: [...new Set([...own("components"), ...given("components")])]
@@ -556,14 +556,14 @@ function labelsOf(config, options, pairs) {
 		pairs,
 		includeTemplates: options.labelIncludeTemplates === true
 	};
-	return { labels: [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(config, ["labels"]), entry] };
+	return { labels: [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(config, ["labels"]), entry] };
 }
 function added(config, key, entries, isForced) {
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(config, [key]);
-	const taken = Object.keys(entries).find((name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(own, name) !== void 0);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(config, [key]);
+	const taken = Object.keys(entries).find((name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(own, name) !== void 0);
 	if (taken !== void 0 && !isForced) {
 		const option = `forceC${key.slice(1)}`;
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`The kustomization already has ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(taken)} in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(key)}. Set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(option)}.`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`The kustomization already has ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(taken)} in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(key)}. Set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(option)}.`);
 	}
 	return Object.keys(entries).length > 0 ? { [key]: {
 		...own,
@@ -571,20 +571,20 @@ function added(config, key, entries, isForced) {
 	} } : {};
 }
 function textsOf(map, expand) {
-	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(map).map(([key, value]) => [key, expand((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(value))]));
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(map).map(([key, value]) => [key, expand((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value))]));
 }
 function byName(own, given) {
-	return [...new Map([...own, ...given].map((entry) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(entry, ["name"]), entry])).values()];
+	return [...new Map([...own, ...given].map((entry) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(entry, ["name"]), entry])).values()];
 }
 function imageEntry(text, own) {
 	const [, old, image, newTag, digest] = /^(?:([^=]*)=)?(.*?)(?::([^:/@]*))?(?:@(.*))?$/s.exec(text) ?? [];
 	const name = old ?? image;
-	const earlier = own.find((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(entry, ["name"]) === name);
+	const earlier = own.find((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(entry, ["name"]) === name);
 	const parts = Object.entries({
 		newName: old === void 0 ? void 0 : image,
 		newTag,
 		digest
-	}).map(([key, value]) => [key, value === "*" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(earlier, key) : value]).filter(([, value]) => value);
+	}).map(([key, value]) => [key, value === "*" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(earlier, key) : value]).filter(([, value]) => value);
 	return {
 		name,
 		...Object.fromEntries(parts)
@@ -592,9 +592,9 @@ function imageEntry(text, own) {
 }
 // src/deployers/argo/merge-patch.ts
 function mergePatch(target, patch) {
-	const patched = (key, value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(value) ? mergePatch((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(target, [key]), value) : value;
+	const patched = (key, value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(value) ? mergePatch((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(target, [key]), value) : value;
 	const entries = [...Object.entries(target), ...Object.entries(patch).map(([key, value]) => [key, patched(key, value)])];
-	return Object.fromEntries(entries.filter(([key, value]) => value !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(patch, key) !== null));
+	return Object.fromEntries(entries.filter(([key, value]) => value !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(patch, key) !== null));
 }
 // src/deployers/argo/load-source.ts
 const TOOLS = [
@@ -604,14 +604,14 @@ const TOOLS = [
 	"directory"
 ];
 function toolOf(spec, tree, directory) {
-	const configured = TOOLS.find((tool) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(spec[tool]));
+	const configured = TOOLS.find((tool) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(spec[tool]));
 	if (configured) return configured;
-	if (tree && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(tree, directory)) return "kustomize";
+	if (tree && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(tree, directory)) return "kustomize";
 	return spec.chart || tree?.filesIn(directory).includes("Chart.yaml") ? "helm" : "directory";
 }
 function uncheckedGap({ name, declaration }, at, reason) {
 	return {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand.",
 		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(declaration, at),
 		address: name,
@@ -636,11 +636,11 @@ async function readSource(written, application, request) {
 	const { at, content } = written;
 	const unchecked = (key, reason) => async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(uncheckedGap(application, [...at, key], reason))];
 	const byPlugin = ({ spec }) => {
-		const plugin = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(spec, ["plugin", "name"]);
-		return unchecked("plugin", `${plugin ? `the plugin ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(plugin)}` : "a plugin"} builds it`);
+		const plugin = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(spec, ["plugin", "name"]);
+		return unchecked("plugin", `${plugin ? `the plugin ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(plugin)}` : "a plugin"} builds it`);
 	};
 	if (written.spec.plugin) return byPlugin(written);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(written.directory) || isOpenSource(written.spec)) return unchecked("path", "its source depends on a value that the repository does not hold");
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(written.directory) || isOpenSource(written.spec)) return unchecked("path", "its source depends on a value that the repository does not hold");
 	const versionAt = [...at, content.type === "here" ? "path" : "targetRevision"];
 	const opened = content.type === "here" ? { tree: request.tree } : await (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.o)(content, application.name, request, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(application.declaration, versionAt));
 	if (opened.gap) return async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(opened.gap)];
@@ -651,8 +651,8 @@ async function readSource(written, application, request) {
 		directory,
 		spec: withOverrides(written.spec, tree, directory, application)
 	};
-	const configured = TOOLS.filter((tool) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(source.spec[tool]));
-	if (configured.length > 1) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`A source of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(application.name)} has both ${configured.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Us).join(" and ")}.`);
+	const configured = TOOLS.filter((tool) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(source.spec[tool]));
+	if (configured.length > 1) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`A source of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(application.name)} has both ${configured.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws).join(" and ")}.`);
 	const tool = toolOf(source.spec, tree, directory);
 	if (tool === "plugin") return byPlugin(source);
 	if (tool === "helm") return loadHelmSource(source, application, request, versionAt);
@@ -674,20 +674,20 @@ async function readSource(written, application, request) {
 	return async () => (await render()).map((each) => (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.c)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(application.declaration, versionAt), each));
 }
 function isOpenSource(spec) {
-	return [...Object.keys(spec), ...TOOLS.map((tool) => spec[tool])].some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Js) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(spec.directory);
+	return [...Object.keys(spec), ...TOOLS.map((tool) => spec[tool])].some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(spec.directory);
 }
 function directoryIn(tree, { at, content, directory = "." }, { name, declaration }) {
 	const chart = content.type === "artifact" && directory === "." && tree.filesIn(".").length === 0 && tree.paths().find((path) => /^[^/]+\/Chart\.yaml$/.test(path));
-	if (chart && tree.paths().every((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(chart)))) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(chart);
-	if (tree.filesIn(directory).length > 0 || tree.paths().some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(path, directory)) || tree.filesBelow(directory).length > 0) return directory;
-	const message = `The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(directory)} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)} is not a directory of its source.`;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(message, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(declaration, [...at, "path"]));
+	if (chart && tree.paths().every((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(chart)))) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(chart);
+	if (tree.filesIn(directory).length > 0 || tree.paths().some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(path, directory)) || tree.filesBelow(directory).length > 0) return directory;
+	const message = `The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(directory)} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(name)} is not a directory of its source.`;
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(message, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(declaration, [...at, "path"]));
 }
 function withOverrides(spec, tree, directory, { declaration }) {
-	return [".argocd-source.yaml", `.argocd-source-${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(declaration.manifest)}.yaml`].reduce((merged, name) => {
-		const file = tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(directory, name));
+	return [".argocd-source.yaml", `.argocd-source-${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(declaration.manifest)}.yaml`].reduce((merged, name) => {
+		const file = tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(directory, name));
 		const patch = file && (0,_parse_js__WEBPACK_IMPORTED_MODULE_5__.i)(file);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(patch) ? mergePatch(merged, patch) : merged;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(patch) ? mergePatch(merged, patch) : merged;
 	}, spec);
 }
 // src/deployers/argo/application.ts
@@ -695,7 +695,7 @@ const OWN_CLUSTER = /^(in-cluster|https:\/\/kubernetes\.default\.svc(\.cluster\.
 function applicationChild(declaration, context) {
 	const { manifest } = declaration;
 	const name = (0,_child_name_js__WEBPACK_IMPORTED_MODULE_3__.t)(manifest);
-	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(manifest, [
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest, [
 		"spec",
 		"destination",
 		"namespace"
@@ -707,10 +707,10 @@ function applicationChild(declaration, context) {
 		sources: sourcesOf(manifest, context)
 	};
 	const built = application.sources.filter(({ directory }) => directory !== void 0);
-	const isUnknown = built.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(manifest, ["spec"]));
+	const isUnknown = built.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(manifest, ["spec"]));
 	const isFollowed = ({ spec }) => !isUnknown && !spec.plugin;
 	const places = built.flatMap((source) => placesOf(source, application));
-	const own = built.find(({ content, directory }) => content.type === "here" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(directory));
+	const own = built.find(({ content, directory }) => content.type === "here" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(directory));
 	const shown = built.find(({ content }) => content.type !== "here") ?? built[0];
 	const renderer = shown ? rendererOf(shown, context) : "yaml";
 	return {
@@ -724,10 +724,10 @@ function applicationChild(declaration, context) {
 			application.sources.map(({ spec }) => spec)
 		]),
 		places,
-		unfollowed: [...places.filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.Js), ...built.filter((source) => !isFollowed(source)).flatMap((source) => placesOf(source, application))],
-		addresses: application.sources.flatMap(({ spec }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(spec, ["repoURL"]) ?? []),
+		unfollowed: [...places.filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys), ...built.filter((source) => !isFollowed(source)).flatMap((source) => placesOf(source, application))],
+		addresses: application.sources.flatMap(({ spec }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(spec, ["repoURL"]) ?? []),
 		policy: policyOf$1(manifest),
-		refusesEmpty: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest, [
+		refusesEmpty: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(manifest, [
 			"spec",
 			"syncPolicy",
 			"automated",
@@ -736,7 +736,7 @@ function applicationChild(declaration, context) {
 		destination: destinationOf(manifest),
 		source: shown && {
 			row: renderer === "helm" ? "Chart" : "Source",
-			name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(shown.spec, ["chart"]) ?? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.t)(shown.content)[0] ?? shown.directory ?? ".",
+			name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(shown.spec, ["chart"]) ?? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.t)(shown.content)[0] ?? shown.directory ?? ".",
 			version: (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.l)(shown.content),
 			by: "Argo CD"
 		},
@@ -756,8 +756,8 @@ function applicationChild(declaration, context) {
 	};
 }
 function destinationOf(manifest) {
-	const { name, server } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(manifest, ["spec", "destination"]);
-	const cluster = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(name || server || "");
+	const { name, server } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(manifest, ["spec", "destination"]);
+	const cluster = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(name || server || "");
 	return cluster === "" || OWN_CLUSTER.test(cluster) ? void 0 : cluster;
 }
 function rendererOf({ spec, content, directory = "." }, { tree }) {
@@ -769,12 +769,12 @@ function placesOf(source, application) {
 	const files = filesNamedBy(spec).map((written) => resolveFile(written, source, application));
 	const own = [
 		directory,
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(spec, ["kustomize", "components"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(each)) ?? []),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(spec, [
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(spec, ["kustomize", "components"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(each)) ?? []),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(spec, [
 			"directory",
 			"jsonnet",
 			"libs"
-		]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)
+		]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)
 	];
 	return [...content.type === "here" ? own : [], ...files.flatMap(({ from, path }) => from?.type === "here" ? fixedStartOf(path) : [])];
 }
@@ -817,13 +817,13 @@ function combined(parts) {
 		};
 	}
 	const keyOf = ({ manifest }) => [
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest)
 	].join("/");
 	const lastPart = new Map(parts.flatMap((part) => part.objects.map((object) => [keyOf(object), part])));
-	const kept = (pick) => parts.flatMap((part) => pick(part).filter((object) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(object.manifest) === "" || (lastPart.get(keyOf(object)) ?? part) === part));
+	const kept = (pick) => parts.flatMap((part) => pick(part).filter((object) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(object.manifest) === "" || (lastPart.get(keyOf(object)) ?? part) === part));
 	return {
 		objects: kept(({ objects }) => objects),
 		reapplied: parts.some(({ reapplied }) => reapplied) ? kept((part) => part.reapplied ?? part.objects) : void 0,
@@ -851,8 +851,8 @@ const FUNCTIONS = new Map(Object.entries({
 	ternary: [/^..b$/, (yes, no, condition) => condition ? yes : no],
 	index: [/^[lm][sn]+$/, (whole, ...keys) => keys.reduce(itemOf, whole)],
 	dig: [/^s+.m$/, dig],
-	hasKey: [/^ms$/, (map, key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(map, key) !== void 0],
-	get: [/^ms$/, (map, key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(map, key) === void 0 ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(map, key)],
+	hasKey: [/^ms$/, (map, key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(map, key) !== void 0],
+	get: [/^ms$/, (map, key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(map, key) === void 0 ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(map, key)],
 	list: [/^[^_]*$/, (...items) => items],
 	first: [/^l$/, (list) => list[0]],
 	last: [/^l$/, (list) => list.at(-1)],
@@ -887,13 +887,13 @@ const FUNCTIONS = new Map(Object.entries({
 }));
 function callFunction(name, values) {
 	const [types, call] = FUNCTIONS.get(name) ?? [];
-	if (!types || !call) throw new NotEvaluated(`it uses ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)}`);
+	if (!types || !call) throw new NotEvaluated(`it uses ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(name)}`);
 	const sizes = values.map((value) => JSON.stringify(value ?? "").length).sort((a, b) => b - a);
-	if (!types.test(values.map(typeOf).join("")) || (sizes[0] ?? 1) * (sizes[1] ?? 1) > LONGEST_TEXT) throw new NotEvaluated(`it uses ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)} on such values`);
+	if (!types.test(values.map(typeOf).join("")) || (sizes[0] ?? 1) * (sizes[1] ?? 1) > LONGEST_TEXT) throw new NotEvaluated(`it uses ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(name)} on such values`);
 	return call(...values);
 }
 function isTrue(value) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(value)) throw new NotEvaluated("a condition depends on a value that the repository does not hold");
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(value)) throw new NotEvaluated("a condition depends on a value that the repository does not hold");
 	return typeof value === "object" && value !== null ? Object.keys(value).length > 0 : Boolean(value);
 }
 function printed(value) {
@@ -918,8 +918,8 @@ function ascii(text) {
 	return text;
 }
 function itemOf(whole, key) {
-	const item = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(whole, key);
-	if (item === void 0 && !((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(whole) && typeof key === "string")) throw new NotEvaluated("it indexes what is not there");
+	const item = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(whole, key);
+	if (item === void 0 && !((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(whole) && typeof key === "string")) throw new NotEvaluated("it indexes what is not there");
 	return item;
 }
 function dig(...values) {
@@ -933,7 +933,7 @@ function dig(...values) {
 function printf(format, ...values) {
 	const verbs = format.match(/%.?/g) ?? [];
 	const fits = (verb, at) => verb === "%v" || verb === "%s" && typeOf(values[at]) === "s";
-	if (verbs.length !== values.length || !verbs.every(fits)) throw new NotEvaluated(`it formats with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(format)}`);
+	if (verbs.length !== values.length || !verbs.every(fits)) throw new NotEvaluated(`it formats with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(format)}`);
 	return format.replace(/%./g, () => printed(values.shift()));
 }
 function indented(width, text) {
@@ -942,7 +942,7 @@ function indented(width, text) {
 }
 function toJson(value) {
 	if (Array.isArray(value)) return `[${value.map(toJson).join(",")}]`;
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(value)) return JSON.stringify(value).replace(/[<>&]/g, (each) => `\\u00${each.charCodeAt(0).toString(16)}`);
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(value)) return JSON.stringify(value).replace(/[<>&]/g, (each) => `\\u00${each.charCodeAt(0).toString(16)}`);
 	return `{${Object.entries(value).sort(([a], [b]) => a < b ? -1 : 1).map(([key, item]) => `${toJson(key)}:${toJson(item ?? null)}`).join(",")}}`;
 }
 // src/deployers/argo/sets/go-syntax.ts
@@ -1113,7 +1113,7 @@ var Evaluation = class {
 		if (!isTrue(value)) return this.run(otherwise, inner(scope.dot, value));
 		if (keyword !== "range") return this.run(body, inner(keyword === "with" ? value : scope.dot, value));
 		if (typeof value !== "object") throw new NotEvaluated("it ranges over what is neither a list nor a map");
-		return (Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value).sort(([a], [b]) => a < b ? -1 : 1)).map(([key, item]) => this.run(body, inner(item, item, key))).join("");
+		return (Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(value).sort(([a], [b]) => a < b ? -1 : 1)).map(([key, item]) => this.run(body, inner(item, item, key))).join("");
 	}
 	#pipeline({ commands }, scope) {
 		let piped = [];
@@ -1136,13 +1136,13 @@ var Evaluation = class {
 	}
 	#apply(name, values) {
 		const isOpen = (value) => value === this.#parameters && this.#options.missing("") !== void 0;
-		if (!values.some((value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(value) || isOpen(value))) return callFunction(name, values);
+		if (!values.some((value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(value) || isOpen(value))) return callFunction(name, values);
 		const identity = JSON.stringify([
 			name,
 			values,
 			this.#options.missing("")
 		]);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(values.filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.Js).join(""))[0] ?? name, identity);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(values.filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys).join(""))[0] ?? name, identity);
 	}
 	#operand(operand, scope) {
 		if (operand.type === "literal") return operand.value;
@@ -1152,16 +1152,16 @@ var Evaluation = class {
 		return steps.reduce((value, step) => this.#field(value, step, this.#options.isStrict), start);
 	}
 	#field(value, name, isStrict) {
-		if (typeof value === "string" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(value)[0]}.${name}`, `${value}.${name}`);
-		if (value !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(value)) throw new NotEvaluated(`it reads ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)} of what is not a map`);
-		const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(value, name);
+		if (typeof value === "string" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(value)[0]}.${name}`, `${value}.${name}`);
+		if (value !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(value)) throw new NotEvaluated(`it reads ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(name)} of what is not a map`);
+		const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(value, name);
 		const found = own === void 0 && value === this.#parameters ? this.#options.missing(name) : own;
-		if (found === void 0 && isStrict) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`A template reads the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)}, which its generator does not give.`);
+		if (found === void 0 && isStrict) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`A template reads the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(name)}, which its generator does not give.`);
 		return found;
 	}
 	#variable(name, { variables }) {
 		const variable = variables.get(name);
-		if (!variable) throw new NotEvaluated(`the variable ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)} is not defined`);
+		if (!variable) throw new NotEvaluated(`the variable ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(name)} is not defined`);
 		return variable;
 	}
 	#counted(value) {
@@ -1170,28 +1170,28 @@ var Evaluation = class {
 	}
 	#spend(steps) {
 		this.#steps += steps;
-		if (this.#steps > MOST_STEPS) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.nc(`A Go template passes the limit of ${MOST_STEPS} steps.`);
+		if (this.#steps > MOST_STEPS) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.rc(`A Go template passes the limit of ${MOST_STEPS} steps.`);
 	}
 };
 // src/deployers/argo/sets/templating.ts
-const flattened = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)((values) => Object.fromEntries((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => [path.join("."), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(values, path))])));
+const flattened = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)((values) => Object.fromEntries((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => [path.join("."), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(values, path))])));
 var Templating = class {
 	unevaluated = [];
 	#isGo;
 	#isStrict;
 	constructor(spec) {
 		this.#isGo = spec.goTemplate === true;
-		this.#isStrict = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(spec, ["goTemplateOptions"]).includes("missingkey=error");
+		this.#isStrict = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(spec, ["goTemplateOptions"]).includes("missingkey=error");
 	}
 	fill(template, parameters) {
 		if (typeof template === "string") return this.#text(template, parameters);
 		if (Array.isArray(template)) return template.map((item) => this.fill(item, parameters));
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(template)) return template;
-		return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(template).map(([key, value]) => [this.#text(key, parameters), this.fill(value, parameters)]));
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(template)) return template;
+		return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(template).map(([key, value]) => [this.#text(key, parameters), this.fill(value, parameters)]));
 	}
 	patch(template, parameters) {
 		const patch = this.parse(this.#text(template, parameters), "`templatePatch`");
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(patch) ? { spec: { [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(patch)]: true } } : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(patch, []);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(patch) ? { spec: { [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(patch)]: true } } : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(patch, []);
 	}
 	parse(text, what) {
 		const tokens = new _render_release_js__WEBPACK_IMPORTED_MODULE_1__.d();
@@ -1201,15 +1201,15 @@ var Templating = class {
 				text: tokens.hide(text)
 			}));
 		} catch (error) {
-			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ic)) throw error;
-			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(text)) return text;
-			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`${what} cannot be read. ${error.message}`);
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ac)) throw error;
+			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(text)) return text;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`${what} cannot be read. ${error.message}`);
 		}
 	}
 	pathParameters(path, more) {
 		const names = {
-			basename: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(path),
-			basenameNormalized: normalized((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(path)),
+			basename: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(path),
+			basenameNormalized: normalized((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(path)),
 			...more
 		};
 		const segments = path.split("/");
@@ -1226,8 +1226,8 @@ var Templating = class {
 	}
 	#text(template, { values, unknown }) {
 		if (!template.includes("{{")) return template;
-		const missing = (name) => unknown && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(name, `${unknown} ${name}`);
-		if (!this.#isGo) return template.replace(/\{\{([^{}]*)\}\}/g, (whole, name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(flattened(values), name.trim()) ?? missing(name.trim()) ?? whole));
+		const missing = (name) => unknown && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(name, `${unknown} ${name}`);
+		if (!this.#isGo) return template.replace(/\{\{([^{}]*)\}\}/g, (whole, name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(flattened(values), name.trim()) ?? missing(name.trim()) ?? whole));
 		try {
 			return evaluateTemplate(template, values, {
 				missing,
@@ -1235,7 +1235,7 @@ var Templating = class {
 			});
 		} catch (error) {
 			if (!(error instanceof NotEvaluated)) throw error;
-			const standIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)("template", JSON.stringify([
+			const standIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)("template", JSON.stringify([
 				template,
 				values,
 				unknown
@@ -1262,11 +1262,11 @@ var Generators = class {
 		this.#context = context;
 	}
 	elementsOf(generator, at) {
-		const { selector, ...rest } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(generator, []);
-		const [[type, written] = ["", {}]] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(rest);
-		const elements = this.#generate(type, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(written, []), [...at, type]) ?? this.#standIn(type, generator, at);
-		if (elements.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.instances) throw this.#tooMany(at);
-		return elements.filter(({ values, unknown }) => !selector || unknown || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(selector, flattened(values)) !== false);
+		const { selector, ...rest } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(generator, []);
+		const [[type, written] = ["", {}]] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(rest);
+		const elements = this.#generate(type, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(written, []), [...at, type]) ?? this.#standIn(type, generator, at);
+		if (elements.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.instances) throw this.#tooMany(at);
+		return elements.filter(({ values, unknown }) => !selector || unknown || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(selector, flattened(values)) !== false);
 	}
 	#generate(type, spec, at) {
 		if (type === "list") return this.#list(spec, at);
@@ -1274,30 +1274,30 @@ var Generators = class {
 		return type === "matrix" ? this.#matrix(spec, at) : void 0;
 	}
 	#list({ elements, elementsYaml }, at) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(elements) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(elementsYaml)) return void 0;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(elements) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(elementsYaml)) return void 0;
 		const element = (values, origin) => ({
-			values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(values, []),
+			values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(values, []),
 			written: [{
 				values,
 				origin
 			}]
 		});
-		const further = this.#templating.parse((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(elementsYaml ?? ""), "`elementsYaml`");
-		return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(elements, []).map((values, index) => element(values, (path) => this.#set.trace([
+		const further = this.#templating.parse((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(elementsYaml ?? ""), "`elementsYaml`");
+		return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(elements, []).map((values, index) => element(values, (path) => this.#set.trace([
 			...at,
 			"elements",
 			index,
 			...path
-		]).origin)), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(further, []).map((values) => element(values, () => this.#set.trace([...at, "elementsYaml"]).origin))];
+		]).origin)), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(further, []).map((values) => element(values, () => this.#set.trace([...at, "elementsYaml"]).origin))];
 	}
 	#git(spec, at) {
 		const places = this.#placesOf(spec);
-		if (places.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)([spec.directories ?? null, spec.files ?? null])) return void 0;
+		if (places.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)([spec.directories ?? null, spec.files ?? null])) return void 0;
 		this.places.push(...places);
-		const followed = (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(spec, ["revision"]));
+		const followed = (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(spec, ["revision"]));
 		const [gap] = followed.branch ? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.n)(followed, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(this.#set, [...at, "revision"])) : [];
 		if (gap && !this.gaps.some(({ reason }) => reason === gap.reason)) this.gaps.push(gap);
-		const prefix = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(spec, ["pathParamPrefix"]);
+		const prefix = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(spec, ["pathParamPrefix"]);
 		const { tree } = this.#context;
 		const complete = (own, directory, more, written) => {
 			const path = this.#templating.pathParameters(directory, more);
@@ -1314,14 +1314,14 @@ var Generators = class {
 				written
 			};
 		};
-		const paths = tree.paths().filter((path) => places.some((place) => path === place || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(path, place)));
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(spec, ["directories"]).length > 0) {
-			const visible = [...new Set(paths.flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs))].filter((path) => !/(^|\/)\./.test(path));
+		const paths = tree.paths().filter((path) => places.some((place) => path === place || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(path, place)));
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(spec, ["directories"]).length > 0) {
+			const visible = [...new Set(paths.flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.ws))].filter((path) => !/(^|\/)\./.test(path));
 			const matches = (glob, path) => matchesGlob(glob, path, DIALECTS.directories);
-			return chosen(visible, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(spec, ["directories"]), matches).map((path) => complete({}, path, {}, []));
+			return chosen(visible, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(spec, ["directories"]), matches).map((path) => complete({}, path, {}, []));
 		}
-		const matches = (glob, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(path, glob) || matchesGlob(glob, path, DIALECTS.files);
-		const files = chosen(paths, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(spec, ["files"]), matches);
+		const matches = (glob, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(path, glob) || matchesGlob(glob, path, DIALECTS.files);
+		const files = chosen(paths, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(spec, ["files"]), matches);
 		tree.prefetch(files);
 		return files.flatMap((path) => {
 			const file = tree.source(path) ?? {
@@ -1330,8 +1330,8 @@ var Generators = class {
 			};
 			const content = (0,_parse_js__WEBPACK_IMPORTED_MODULE_5__.i)(file) ?? {};
 			const names = {
-				filename: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(path),
-				filenameNormalized: normalized((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(path))
+				filename: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(path),
+				filenameNormalized: normalized((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(path))
 			};
 			return (Array.isArray(content) ? content : [content]).map((values, index) => {
 				const top = Array.isArray(content) ? [index] : [];
@@ -1339,8 +1339,8 @@ var Generators = class {
 					range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_13__.a)(file, [...top, ...at]).range,
 					from: []
 				});
-				if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(values)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic("A git generator's file must hold maps.", origin([]).range);
-				return complete(values, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(path), names, [{
+				if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(values)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac("A git generator's file must hold maps.", origin([]).range);
+				return complete(values, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(path), names, [{
 					values,
 					origin
 				}]);
@@ -1348,13 +1348,13 @@ var Generators = class {
 		});
 	}
 	#placesOf(git) {
-		const globs = ["directories", "files"].flatMap((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(git, [key])).map(globOf);
-		const [url = "", revision] = ["repoURL", "revision"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(git, [key]));
+		const globs = ["directories", "files"].flatMap((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(git, [key])).map(globOf);
+		const [url = "", revision] = ["repoURL", "revision"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(git, [key]));
 		return isHere(url, revision, globs, this.#context) ? globs.map(fixedStartOf) : [];
 	}
 	#matrix(spec, at) {
-		const [first, second, ...others] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(spec, ["generators"]);
-		if (!first || !second || others.length > 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic("A matrix generator takes exactly two generators.", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(this.#set, at));
+		const [first, second, ...others] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(spec, ["generators"]);
+		if (!first || !second || others.length > 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac("A matrix generator takes exactly two generators.", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(this.#set, at));
 		const elements = [];
 		for (const a of this.elementsOf(first, [
 			...at,
@@ -1366,35 +1366,35 @@ var Generators = class {
 				"generators",
 				1
 			])) {
-				const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.s)([b.values, a.values]), []);
+				const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.s)([b.values, a.values]), []);
 				elements.push({
 					values,
 					unknown: a.unknown ?? b.unknown,
 					written: [...a.written, ...b.written]
 				});
 			}
-			if (elements.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.instances) throw this.#tooMany(at);
+			if (elements.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.instances) throw this.#tooMany(at);
 		}
 		return elements;
 	}
 	#interpolated(generator, element) {
-		const filled = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(generator).map(([type, spec]) => {
-			const { values, ...rest } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(spec, []);
+		const filled = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(generator).map(([type, spec]) => {
+			const { values, ...rest } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(spec, []);
 			return [type, {
-				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(this.#templating.fill(rest, element), []),
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(this.#templating.fill(rest, element), []),
 				values
 			}];
 		});
 		return Object.fromEntries(filled);
 	}
 	#standIn(type, generator, at) {
-		const places = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(generator).filter((path) => path.at(-1) === "repoURL" && path.at(-2) === "git").flatMap((path) => this.#placesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(generator, path.slice(0, -1))));
+		const places = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(generator).filter((path) => path.at(-1) === "repoURL" && path.at(-2) === "git").flatMap((path) => this.#placesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(generator, path.slice(0, -1))));
 		this.places.push(...places);
 		this.unfollowed.push(...places);
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(this.#set.manifest);
+		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(this.#set.manifest);
 		const address = `${name} ${at.join(" ")}`;
 		if (!this.gaps.some((gap) => gap.address === address)) this.gaps.push({
-			reason: `The ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(type)} generator of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)} is not evaluated, so it is not known which Applications it makes.`,
+			reason: `The ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(type)} generator of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(name)} is not evaluated, so it is not known which Applications it makes.`,
 			remedy: "Compare what `argocd appset generate` gives before and after. An Application that it loses is deleted.",
 			range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(this.#set, [...at, type]),
 			address,
@@ -1405,7 +1405,7 @@ var Generators = class {
 			values: {},
 			unknown: address
 		};
-		const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(generator, [type, "values"]);
+		const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(generator, [type, "values"]);
 		return [{
 			...unknown,
 			values: values ? { values: this.#templating.fill(values, unknown) } : {},
@@ -1413,24 +1413,24 @@ var Generators = class {
 		}];
 	}
 	#tooMany(at) {
-		const message = `The generator passes the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.instances} Applications.`;
-		return new _start_js__WEBPACK_IMPORTED_MODULE_0__.nc(message, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(this.#set, at));
+		const message = `The generator passes the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.instances} Applications.`;
+		return new _start_js__WEBPACK_IMPORTED_MODULE_0__.rc(message, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(this.#set, at));
 	}
 };
 function globOf(entry) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(entry, ["path"])?.replace(/^\.\//, "") ?? "";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(entry, ["path"])?.replace(/^\.\//, "") ?? "";
 }
 function chosen(paths, entries, matches) {
 	const isChosen = (path) => {
 		const matching = entries.filter((entry) => matches(globOf(entry), path));
-		return matching.length > 0 && matching.every((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(entry, ["exclude"]) !== true);
+		return matching.length > 0 && matching.every((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(entry, ["exclude"]) !== true);
 	};
 	return paths.filter(isChosen).sort();
 }
 // src/deployers/argo/sets/application-set.ts
 function applicationSetChild(declaration, context) {
 	const name = (0,_child_name_js__WEBPACK_IMPORTED_MODULE_3__.t)(declaration.manifest);
-	const templating = new Templating((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(declaration.manifest, ["spec"]));
+	const templating = new Templating((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(declaration.manifest, ["spec"]));
 	const generators = new Generators(declaration, templating, context);
 	const release = generate(declaration, generators, templating);
 	const { objects, gaps, problems } = release;
@@ -1458,13 +1458,13 @@ function applicationSetChild(declaration, context) {
 }
 function generate(set, generators, templating) {
 	try {
-		const objects = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(set.manifest, ["spec", "generators"]).flatMap((generator, index) => {
+		const objects = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(set.manifest, ["spec", "generators"]).flatMap((generator, index) => {
 			const at = [
 				"spec",
 				"generators",
 				index
 			];
-			const [own] = Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(generator, [])).filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(generator, [key, "template"]));
+			const [own] = Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(generator, [])).filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(generator, [key, "template"]));
 			const templates = [["spec", "template"], ...own ? [[
 				...at,
 				own,
@@ -1478,20 +1478,20 @@ function generate(set, generators, templating) {
 			gaps: [...generators.gaps, ...templateGaps(set, templating)]
 		};
 	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ic)) throw error;
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ac)) throw error;
 		return (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(set, ["spec", "generators"]));
 	}
 }
 function generated(set, templates, element, templating) {
-	const template = templates.map((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(set.manifest, at)).reduce((low, high) => mergePatch(low, given(high)));
-	const filled = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(templating.fill(template, element), []);
-	const isPreserved = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(set.manifest, [
+	const template = templates.map((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(set.manifest, at)).reduce((low, high) => mergePatch(low, given(high)));
+	const filled = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(templating.fill(template, element), []);
+	const isPreserved = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(set.manifest, [
 		"spec",
 		"syncPolicy",
 		"preserveResourcesOnDeletion"
 	]) === true;
-	const patch = templating.patch((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(set.manifest, ["spec", "templatePatch"]) ?? "", element);
-	const [named = [], patched = []] = [filled, patch].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(each, ["metadata", "finalizers"]));
+	const patch = templating.patch((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(set.manifest, ["spec", "templatePatch"]) ?? "", element);
+	const [named = [], patched = []] = [filled, patch].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(each, ["metadata", "finalizers"]));
 	const finalizers = [...new Set([...isPreserved || named.length > 0 ? named : [FINALIZER], ...patched])];
 	const { metadata, spec } = mergePatch(filled, patch);
 	const manifest = mergePatch({
@@ -1500,16 +1500,16 @@ function generated(set, templates, element, templating) {
 		metadata,
 		spec
 	}, { metadata: {
-		namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(set.manifest) ?? null,
+		namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(set.manifest) ?? null,
 		finalizers
 	} });
 	const origin = (path) => {
-		const at = templates.findLast((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(set.manifest, [...each, ...path]) !== void 0);
-		const isPatched = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(patch, path) !== void 0;
+		const at = templates.findLast((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(set.manifest, [...each, ...path]) !== void 0);
+		const isPatched = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(patch, path) !== void 0;
 		const own = set.trace(isPatched ? ["spec", "templatePatch"] : [...at ?? ["spec", "template"], ...path]).origin;
-		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest, path));
-		const isFilled = isPatched || value !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(template, path));
-		const parameters = element.written.flatMap(({ values, origin }) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).flatMap((leaf) => isFilled && value.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(values, leaf))) && origin(leaf) || []));
+		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(manifest, path));
+		const isFilled = isPatched || value !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(template, path));
+		const parameters = element.written.flatMap(({ values, origin }) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).flatMap((leaf) => isFilled && value.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(values, leaf))) && origin(leaf) || []));
 		return {
 			range: own?.range,
 			from: [...own?.from ?? [], ...parameters]
@@ -1522,14 +1522,14 @@ function generated(set, templates, element, templating) {
 	});
 }
 function given(template) {
-	const entries = Object.entries(template).filter(([, value]) => value && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(value) !== "[]");
-	return Object.fromEntries(entries.map(([key, value]) => [key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(value) ? given(value) : value]));
+	const entries = Object.entries(template).filter(([, value]) => value && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value) !== "[]");
+	return Object.fromEntries(entries.map(([key, value]) => [key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(value) ? given(value) : value]));
 }
 function templateGaps(set, { unevaluated }) {
 	const [first] = unevaluated;
 	if (!first) return [];
 	return [{
-		reason: `A Go template in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,_child_name_js__WEBPACK_IMPORTED_MODULE_3__.t)(set.manifest))} is not evaluated, because ${first.reason}.`,
+		reason: `A Go template in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)((0,_child_name_js__WEBPACK_IMPORTED_MODULE_3__.t)(set.manifest))} is not evaluated, because ${first.reason}.`,
 		remedy: "Review the Applications that it generates by hand, for example with `argocd appset generate`.",
 		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(set, ["spec", "goTemplate"]),
 		mayHideObjects: false,
@@ -1537,17 +1537,17 @@ function templateGaps(set, { unevaluated }) {
 	}];
 }
 function policyOf(set, applications) {
-	const mayDelete = !/^create-(only|update)$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(set, [
+	const mayDelete = !/^create-(only|update)$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(set, [
 		"spec",
 		"syncPolicy",
 		"applicationsSync"
 	]) ?? "");
-	const names = applications.map(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest));
-	const mayRemain = (name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(name) || names.some((other) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(name, other) !== "different");
+	const names = applications.map(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest));
+	const mayRemain = (name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(name) || names.some((other) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(name, other) !== "different");
 	return {
 		merge: "client",
 		isOneOff: () => false,
-		prunes: ({ manifest }) => mayDelete && !mayRemain((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)),
+		prunes: ({ manifest }) => mayDelete && !mayRemain((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest)),
 		forces: () => false,
 		removes: mayDelete || !hasFinalizer(set) ? () => true : void 0,
 		handsOver: true
@@ -1556,7 +1556,7 @@ function policyOf(set, applications) {
 // src/deployers/argo/argo.ts
 const argo = {
 	childrenOf(object, context) {
-		switch ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(object.manifest)) {
+		switch ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(object.manifest)) {
 			case "Application": return [applicationChild(object, context)];
 			case "ApplicationSet": return [applicationSetChild(object, context)];
 			default: return [];
@@ -1593,12 +1593,12 @@ const argo = {
 
 // src/deployers/helm/unshipped-edit.ts
 function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
-	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(directory, "Chart.yaml")));
-	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
-	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Li)(pair.head, directory, path) === void 0;
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Li)(pair.head, directory, path) === void 0;
 	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
 	return {
-		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(release)} yet.`,
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(release)} yet.`,
 		detail: `${detail} The edit goes out with some later upgrade.`,
 		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
 		address: release,
@@ -1676,7 +1676,7 @@ async function read(declared, request, packed) {
 	} : source;
 	const layers = [];
 	try {
-		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(directory)}.`, fallback);
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(directory)}.`, fallback);
 		for (const layer of declared.layers) {
 			if (layer.type !== "path") {
 				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
@@ -1722,12 +1722,12 @@ async function read(declared, request, packed) {
 	};
 }
 function textsIn(layer) {
-	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
-	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
 }
 function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
 	const file = tree.source(path);
-	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path)} does not exist.`, declaredAt);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(path)} does not exist.`, declaredAt);
 	return file ? [{
 		type: "file",
 		file,
@@ -1755,7 +1755,7 @@ function gapsFor(layer, { declaration }) {
 function chartNameOf(content, directory) {
 	if (content.type === "chart" && content.name) return content.name;
 	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
-	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(place.replace(/\/+$/, ""));
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(place.replace(/\/+$/, ""));
 }
 
 
@@ -1772,10 +1772,10 @@ function chartNameOf(content, directory) {
 
 // src/deployers/child-name.ts
 function childName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)([
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest) ?? [],
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)([
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(manifest) ?? [],
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest)
 	].flat().join("/"));
 }
 
@@ -1814,7 +1814,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -1844,12 +1844,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -1861,11 +1861,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Js);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -1874,7 +1874,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -1912,14 +1912,14 @@ function pointedAt(range, release) {
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -1951,7 +1951,7 @@ const NO_SETTINGS = {
 	namespace: void 0
 };
 function objectsInFile(file, settings = NO_SETTINGS, budget) {
-	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Os)(file.path), {
+	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)(file.path), {
 		location: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, top).range,
 		origin: (path) => ({
 			range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, [...top, ...path]).range,
@@ -1988,8 +1988,8 @@ __webpack_require__.r(__webpack_exports__);
 var render_directory_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ loadDirectory: () => loadDirectory });
 function loadDirectory(request) {
 	const { tree, directory, change } = request;
-	const former = change && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mr)(change.base, directory) === "yaml" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wi)(change.base, directory) : [];
-	return loadFiles(new Set([...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wi)(tree, directory), ...former]), request);
+	const former = change && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mr)(change.base, directory) === "yaml" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gi)(change.base, directory) : [];
+	return loadFiles(new Set([...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gi)(tree, directory), ...former]), request);
 }
 function loadFiles(paths, { tree, settings }) {
 	const budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_2__.n)();
@@ -2000,15 +2000,15 @@ function loadFiles(paths, { tree, settings }) {
 	for (const path of paths) {
 		let file;
 		try {
-			file = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gi)(tree, path);
+			file = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ki)(tree, path);
 			if (file) objects.push((0,_read_objects_js__WEBPACK_IMPORTED_MODULE_5__.t)(file, settings, budget));
 		} catch (error) {
-			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.ic)) throw error;
-			const range = error.range ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(file ?? {
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.ac)) throw error;
+			const range = error.range ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(file ?? {
 				path,
 				text: ""
 			});
-			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.bs) {
+			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.xs) {
 				gaps.push({
 					reason: error.message,
 					remedy: error.remedy,
@@ -2018,7 +2018,7 @@ function loadFiles(paths, { tree, settings }) {
 				});
 				continue;
 			}
-			if (file && !(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.nc) && isTemplated(file)) gaps.push(templatedGap(file, range));
+			if (file && !(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.rc) && isTemplated(file)) gaps.push(templatedGap(file, range));
 			else problems.push((0,_release_js__WEBPACK_IMPORTED_MODULE_3__.n)(error, range));
 			isUnread ||= (0,_release_js__WEBPACK_IMPORTED_MODULE_3__.i)(error);
 			if (budget.left < 0) break;
@@ -2035,7 +2035,7 @@ function loadFiles(paths, { tree, settings }) {
 }
 function templatedGap(file, range) {
 	return {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(file.path)} is not YAML until another tool fills in its \`{{ }}\`, so it is not checked.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(file.path)} is not YAML until another tool fills in its \`{{ }}\`, so it is not checked.`,
 		remedy: "Review this file by hand, or list its directory under `exclude` in the settings.",
 		range,
 		mayHideObjects: true,
@@ -2046,7 +2046,7 @@ function isTemplated({ path, text }) {
 	const filled = text.replace(/\{\{[^{}\n]*\}\}|\{%[^{}\n]*%\}/g, "\0");
 	if (filled === text) return false;
 	const plain = filled.replace(/^[ \0]+(?=\r?$)/gm, "").replaceAll("\0", "x");
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.n)({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.n)({
 		path,
 		text: plain
 	})) !== void 0;

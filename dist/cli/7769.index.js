@@ -90,7 +90,7 @@ const addLabels = ({ change, subjects = [] }) => change ? [change, {
 }].flatMap((each) => adding(each, subjects)) : [];
 function adding({ before, after }, keys) {
 	const [old, site] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(before), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(after)];
-	const path = after && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(after.manifest);
+	const path = after && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(after.manifest);
 	if (!site || !path || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(after)) return [];
 	const { root, isCoder } = after.instance.evaluation.template;
 	const coder = new CoderSources(site, root);
@@ -107,7 +107,7 @@ function adding({ before, after }, keys) {
 		const former = old && (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.n)((0,_selector_js__WEBPACK_IMPORTED_MODULE_4__.t)(old), old.module, key);
 		const standard = !former && isCoder ? STANDARD.get(key)?.(coder) : void 0;
 		const written = former ?? nearby.map((map) => (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.n)(map, site.module, key)).find(Boolean);
-		return standard ?? (written && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(written.expression.range));
+		return standard ?? (written && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(written.expression.range));
 	};
 	const values = keys.map(valueFor);
 	if (values.includes(void 0)) return [];
@@ -154,7 +154,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ot);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.$a), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -166,14 +166,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -187,7 +187,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -392,7 +392,7 @@ function addToMetadata(site, path, map, lines) {
 	if (own) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(own, lines)];
 	const shared = module && map === "labels" ? (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.a)(value, module) : void 0;
 	if (!shared) return merging(value, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines));
-	const { reference, splices } = (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.s)(site, shared, `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(value.range)}, ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)})`);
+	const { reference, splices } = (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.s)(site, shared, `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(value.range)}, ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)})`);
 	return [...splices, {
 		range: value.range,
 		text: reference
@@ -408,7 +408,7 @@ function merging(value, addition) {
 	if (last) return [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_3__.t)(range, last.range.end, `, ${addition}`)];
 	return [{
 		range,
-		text: `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range)}, ${addition})`
+		text: `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(range)}, ${addition})`
 	}];
 }
 function ownLiteral(value, module) {
@@ -436,7 +436,7 @@ function lastMerged(value) {
 
 // src/tools/terraform/editing/selector.ts
 function selectorLabelsOf(site) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Da, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.Da))?.expression;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Oa, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.Oa))?.expression;
 }
 function podLabelsOf(site) {
 	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.X)(site);

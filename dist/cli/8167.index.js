@@ -22,7 +22,7 @@ function secretValues(values, isPublic) {
 	const words = new Set(lines.flatMap(wordsOf));
 	const long = [...words].filter((word) => word.length >= SHORTEST_PART);
 	const known = new Map();
-	const isSecretWord = (word) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(known, word, () => words.has(word) || word.length >= SHORTEST_PART && long.some((each) => each.includes(word) || word.includes(each)));
+	const isSecretWord = (word) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(known, word, () => words.has(word) || word.length >= SHORTEST_PART && long.some((each) => each.includes(word) || word.includes(each)));
 	return (text, fill) => {
 		const hide = (found) => isPublic(found) ? found : fill(found);
 		const lower = text.toLowerCase();
@@ -33,7 +33,7 @@ function asWholeWords(text, flags = "") {
 	return new RegExp(`(?<![a-zA-Z\\d])${text.replace(/[^\w\s]/g, "\\$&")}(?![a-zA-Z\\d])`, flags);
 }
 function formsOf(value) {
-	const lines = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(value, () => "\n").trim().split("\n");
+	const lines = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(value, () => "\n").trim().split("\n");
 	const telling = (lines.length > 1 ? lines.map((line) => line.replace(/^[\s-]*(?:[\w./-]+:(?=\s|$))?/, "")) : lines).map((line) => line.trim().toLowerCase()).filter((line) => !TRIVIAL.test(line));
 	if (telling.length === 0) return [];
 	return [

@@ -34,13 +34,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tc)(message)}. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nc)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -58,7 +58,7 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(address)} could not be fetched, so what it holds is not checked.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(address)} could not be fetched, so what it holds is not checked.`,
 		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qr)(complaint, {})}.`,
 		range
 	};
@@ -79,7 +79,7 @@ async function fetchChart(source, permission) {
 	const { repository, name, version, digest } = source;
 	const address = [repository.replace(/\/+$/, ""), name || []].flat().join("/");
 	const label = labelOf(address, digest || version);
-	if (/^(@|alias:)/.test(repository)) return failed(label, new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo("a repository must be given by its address, not by an alias"));
+	if (/^(@|alias:)/.test(repository)) return failed(label, new _start_js__WEBPACK_IMPORTED_MODULE_1__.po("a repository must be given by its address, not by an alias"));
 	return guarded([repository, address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(9984), __webpack_require__.e(379), __webpack_require__.e(1557)]).then(__webpack_require__.bind(__webpack_require__, 1557))).chartFrom(session, source));
 }
 function fetchChartArtifact(source, permission) {
@@ -95,9 +95,9 @@ function fetchGit(source, permission) {
 async function guarded(addresses, label, { allowed, named }, fetch) {
 	if (!addresses.some((address) => mayFetch(address, allowed, named))) return untrusted(label);
 	try {
-		return await fetch((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)());
+		return await fetch((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oo)());
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.fo) return failed(label, error);
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.po) return failed(label, error);
 		throw error;
 	}
 }
@@ -127,10 +127,10 @@ function labelOf(address, version) {
 
 
 // src/tools/helm/helm-output.ts
-var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.ic {
+var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.ac {
 	file;
 	constructor(message, file) {
-		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(file)} renders: ${message}`);
+		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(file)} renders: ${message}`);
 		this.file = file;
 	}
 };
@@ -141,14 +141,14 @@ function printedIn(output) {
 		path: "",
 		text: output
 	}).flatMap((document) => {
-		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(document))?.[1] ?? file;
+		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(document))?.[1] ?? file;
 		try {
 			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
 				manifest,
 				file
 			}));
 		} catch (error) {
-			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ic ? new OutputError(error.message, file) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ac ? new OutputError(error.message, file) : error;
 		}
 	});
 }
@@ -217,15 +217,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -281,7 +281,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -290,18 +290,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -311,33 +311,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Us).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(document);
 	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(manifest)];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -362,9 +362,9 @@ function isMeant({ manifest }) {
 // src/tools/manifests/manifest-object.ts
 function manifestObject(manifest, file, whereabouts, dependences = []) {
 	const show = (value, path) => {
-		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(path, each.path));
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(path, each.path));
 		const own = typeof value === "object" ? value : sample?.shown ?? value;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ga)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(manifest, path.slice(0, -1)));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(manifest, path.slice(0, -1)));
 	};
 	return {
 		manifest,
@@ -373,14 +373,14 @@ function manifestObject(manifest, file, whereabouts, dependences = []) {
 			return whereabouts.location();
 		},
 		trace(path) {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(manifest, path);
-			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(path, each.path));
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(path, each.path));
 			return {
 				get origin() {
 					return whereabouts.origin(path);
 				},
 				get shown() {
-					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(value) ? void 0 : show(value, path);
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(value) ? void 0 : show(value, path);
 				},
 				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
 				sensitive: false
@@ -393,7 +393,7 @@ function withManifest(object, manifest) {
 		location: () => object.location,
 		origin: (path) => object.trace(path).origin
 	});
-	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(object.manifest, path)) ? object : edited).trace(path);
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(object.manifest, path)) ? object : edited).trace(path);
 	return {
 		manifest,
 		file: object.file,
@@ -430,17 +430,17 @@ function withShownText(object, texts) {
 	};
 }
 function inNamespace(manifest, namespace) {
-	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qa)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wa)(manifest)) return manifest;
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ga)(manifest)) return manifest;
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)(manifest, "metadata", (metadata) => ({
 		...metadata,
 		namespace
 	}));
 }
 function childrenOf(value) {
-	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(value);
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(value);
 }
 function variablesIn(value) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$s)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ec)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
 }
 
 
@@ -507,12 +507,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ps.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ps.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -559,7 +559,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ic(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Us)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ac(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ws)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -567,14 +567,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ps.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ic("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ac("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -583,7 +583,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ic("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ac("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -593,11 +593,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.nc(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Ps.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.rc(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.nc(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Ns.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.rc(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Ps.nestingDepth} levels.`, range);
 }
 
 
@@ -630,7 +630,7 @@ function guessesIn(manifest) {
 		}] : [];
 		return path.length < DEEPEST_LABEL ? (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_1__.t)(value).flatMap(([key, item]) => within(item, [...path, key])) : [];
 	};
-	return holdsIt((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)) ? [] : within(manifest, []);
+	return holdsIt((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest)) ? [] : within(manifest, []);
 }
 
 
@@ -679,15 +679,15 @@ function blank(gaps, reason) {
 	};
 }
 function failure(error, fallback) {
-	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ic)) throw error;
+	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ac)) throw error;
 	return {
 		...withoutObjects([errorProblem(error, fallback)]),
 		isUnread: leavesUnread(error)
 	};
 }
 function errorProblem(error, fallback) {
-	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.nc ? "Make the template smaller, or split it." : void 0;
-	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.bs ? error.remedy : smaller;
+	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.rc ? "Make the template smaller, or split it." : void 0;
+	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.xs ? error.remedy : smaller;
 	return {
 		type: "error",
 		message: error.message,
@@ -699,7 +699,7 @@ function errorProblem(error, fallback) {
 	};
 }
 function leavesUnread(error) {
-	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.nc;
+	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.rc;
 }
 
 
@@ -797,7 +797,7 @@ function hasArchive(files) {
 }
 // src/kube/data.ts
 function dataOf(manifest) {
-	const entries = (key) => Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(manifest, [key])).map(([name, value]) => [name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(value ?? "")]);
+	const entries = (key) => Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(manifest, [key])).map(([name, value]) => [name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value ?? "")]);
 	const decoded = ([name, value]) => manifest.kind === "Secret" && /^[\w+/=\s]*$/.test(value) ? [name, Buffer.from(value, "base64").toString()] : [name, value];
 	return new Map([...entries("data").map(decoded), ...entries("stringData")]);
 }
@@ -806,8 +806,8 @@ const TOKEN = /zq9[0-9a-f]{3,7}/gi;
 var Tokens = class {
 	#symbols = new Map();
 	hide(text) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(text, (each) => {
-			const token = `zq9${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(each)).slice(0, 7)}`;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(text, (each) => {
+			const token = `zq9${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(each)).slice(0, 7)}`;
 			this.#symbols.set(token, each);
 			return token;
 		});
@@ -816,14 +816,14 @@ var Tokens = class {
 		if (this.#symbols.size === 0) return value;
 		if (typeof value === "string") return this.#restoreText(value);
 		if (Array.isArray(value)) return value.map((item) => this.restore(item));
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(value)) return value;
-		return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value).map(([key, item]) => [this.#restoreText(key), this.restore(item)]));
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(value)) return value;
+		return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(value).map(([key, item]) => [this.#restoreText(key), this.restore(item)]));
 	}
 	#restoreText(text) {
 		return text.replace(TOKEN, (found) => {
 			const [token, whole] = [...this.#symbols].find(([each]) => each.startsWith(found.toLowerCase())) ?? [];
 			if (whole === void 0) return found;
-			return token === found ? whole : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(whole).slice(2, -1), `${found} ${whole}`);
+			return token === found ? whole : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(whole).slice(2, -1), `${found} ${whole}`);
 		});
 	}
 };
@@ -833,7 +833,7 @@ function withoutActions(text) {
 }
 function linesOf(range) {
 	let next = range.start;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range).split("\n").map((line) => {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(range).split("\n").map((line) => {
 		const start = next + line.length - line.trimStart().length;
 		next += line.length + 1;
 		return {
@@ -851,9 +851,9 @@ function linesUnder(field, isDocument) {
 		end: text.length
 	}).filter(({ start, end }) => end > start);
 	const isOutside = (line) => {
-		if (isDocument) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(line).startsWith("---");
-		const isItem = /^- /.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(line)) && columnOf(line) === columnOf(field);
-		return columnOf(line) <= columnOf(field) && !isItem && !/^(\{\{|#)/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(line));
+		if (isDocument) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(line).startsWith("---");
+		const isItem = /^- /.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(line)) && columnOf(line) === columnOf(field);
+		return columnOf(line) <= columnOf(field) && !isItem && !/^(\{\{|#)/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(line));
 	};
 	const end = rest.findIndex(isOutside);
 	return first ? [first, ...end < 0 ? rest : rest.slice(0, end)] : [field];
@@ -883,18 +883,18 @@ function readLayer(layer) {
 		case "text": return readText(layer);
 		case "set": return {
 			layer,
-			values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(layer.key) ? layer.key : nested(pathOf(layer), layer.value),
+			values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(layer.key) ? layer.key : nested(pathOf(layer), layer.value),
 			placesOf: () => rangesOf(layer.origin())
 		};
 	}
 }
 function valuesIn(file) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => parseValues(file)), []);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(() => parseValues(file)), []);
 }
 function merged(layers) {
-	const merge = (lower, upper) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(lower) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(upper) ? {
+	const merge = (lower, upper) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(lower) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(upper) ? {
 		...lower,
-		...Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(upper).map(([key, item]) => [key, merge((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(lower, key), item)]))
+		...Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(upper).map(([key, item]) => [key, merge((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(lower, key), item)]))
 	} : upper;
 	return layers.reduce(merge, {});
 }
@@ -902,7 +902,7 @@ function nested(path, value) {
 	return path.reduceRight((inner, step) => typeof step === "number" ? [...Array(step).fill(null), inner] : { [step]: inner }, value);
 }
 function leavesOf(value, path = []) {
-	const children = Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value);
+	const children = Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(value);
 	if (children.length === 0) return path.length > 0 ? [path] : [];
 	return children.flatMap(([key, item]) => leavesOf(item, [...path, key]));
 }
@@ -917,7 +917,7 @@ function givenToHelm(layers, withoutSymbols) {
 			text: JSON.stringify(withoutSymbols(values))
 		}];
 		const path = pathOf(layer);
-		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(withoutSymbols(values), path);
+		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(withoutSymbols(values), path);
 		if (value === void 0 || layers.slice(index + 1).some((later) => overrides(later, path))) return [];
 		return [{
 			flag: {
@@ -926,19 +926,19 @@ function givenToHelm(layers, withoutSymbols) {
 				literal: "set-file"
 			}[layer.as],
 			key: layer.key,
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(value)
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value)
 		}];
 	});
 }
 function overrides({ layer, values }, path) {
 	if (layer.type === "set") return pathOf(layer).every((step, index) => step === path[index]);
 	const list = path.findIndex((step) => typeof step === "number");
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(values, list < 0 ? path : path.slice(0, list)) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(values, list < 0 ? path : path.slice(0, list)) !== void 0;
 }
 function pathOf({ key, value, origin }) {
 	const steps = [...key.matchAll(/\[(\d+)\]|((?:\\.|[^.[\\])+)/gs)].map(([, index, name = ""]) => index === void 0 ? name.replace(/\\(.)/gs, "$1") : Number(index));
-	const isTooFar = steps.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.nestingDepth || steps.some((step) => typeof step === "number" && step > LARGEST_INDEX);
-	if (typeof steps[0] !== "string" || isTooFar || (key + value).includes("\0")) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`Helm cannot set the value ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(key)}.`, rangesOf(origin())[0]);
+	const isTooFar = steps.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.nestingDepth || steps.some((step) => typeof step === "number" && step > LARGEST_INDEX);
+	if (typeof steps[0] !== "string" || isTooFar || (key + value).includes("\0")) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`Helm cannot set the value ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(key)}.`, rangesOf(origin())[0]);
 	return steps;
 }
 function readText(layer) {
@@ -952,16 +952,16 @@ function readText(layer) {
 		const lines = places.flatMap(linesOf);
 		let at = -1;
 		for (let depth = 1; depth <= path.length; depth++) {
-			const [wanted = ""] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)((0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.a)(file, path.slice(0, depth)).range).split(/\r?\n/);
+			const [wanted = ""] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)((0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.a)(file, path.slice(0, depth)).range).split(/\r?\n/);
 			const from = at;
-			at = lines.findIndex((line, index) => index >= from && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(line).replace(/^(- +)*/, "") === wanted);
+			at = lines.findIndex((line, index) => index >= from && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(line).replace(/^(- +)*/, "") === wanted);
 			if (at < 0) return places;
 		}
 		return at < 0 ? places : lines.slice(at, at + 1);
 	};
 	const unreadable = (problem) => {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(layer.text)) return layer.text;
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`These Helm values cannot be read. ${problem}`, rangesOf(layer.origin())[0]);
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(layer.text)) return layer.text;
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`These Helm values cannot be read. ${problem}`, rangesOf(layer.origin())[0]);
 	};
 	try {
 		return {
@@ -970,7 +970,7 @@ function readText(layer) {
 			placesOf
 		};
 	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ic)) throw error;
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ac)) throw error;
 		return {
 			layer,
 			values: unreadable(error.message),
@@ -981,7 +981,7 @@ function readText(layer) {
 function parseValues(file) {
 	return merged((0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.t)(file).map((document) => {
 		const values = (0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.r)(document);
-		if (values !== null && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(values)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic("They are not a map.");
+		if (values !== null && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(values)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac("They are not a map.");
 		return values ?? {};
 	}));
 }
@@ -1043,24 +1043,24 @@ function withTexts(given, edit) {
 	}
 }
 function leftOut(first, second) {
-	const sourceOf = ({ file, manifest }) => `${file} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(manifest)}`;
-	const [before, after] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(first, sourceOf), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(second, sourceOf)];
+	const sourceOf = ({ file, manifest }) => `${file} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)}`;
+	const [before, after] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)(first, sourceOf), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)(second, sourceOf)];
 	return first.map((object) => {
 		const [kin = [], later = []] = [before, after].map((run) => run.get(sourceOf(object)));
-		return later.length < kin.length && !later.some(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(object.manifest));
+		return later.length < kin.length && !later.some(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(object.manifest));
 	});
 }
 function finderOf(printed, installation) {
 	const { namespace } = installation;
 	const found = `get (dict ${printed.flatMap(({ manifest }) => {
-		const namespaces = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa)(manifest) ? ["", namespace] : [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest) ?? namespace];
+		const namespaces = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(manifest) ? ["", namespace] : [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(manifest) ?? namespace];
 		const answer = encoded(JSON.stringify(asStored(manifest, installation)));
-		return namespaces.map((each) => `"${encoded(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(manifest)}/${each}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)}`)}" "${answer}"`);
+		return namespaces.map((each) => `"${encoded(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)}/${each}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest)}`)}" "${answer}"`);
 	}).join(" ")}) (rest . | join "/" | b64enc)`;
 	return `{{ define "${FINDER}" }}{{ ${found} | b64dec | default "{}" }}{{ end }}`;
 }
 function asStored(manifest, { releaseName, namespace }) {
-	const texts = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(manifest.stringData).map(([key, value]) => [key, encoded((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(value))]);
+	const texts = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(manifest.stringData).map(([key, value]) => [key, encoded((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value))]);
 	const added = {
 		metadata: {
 			uid: "00000000-0000-4000-8000-000000000000",
@@ -1076,12 +1076,12 @@ function asStored(manifest, { releaseName, namespace }) {
 	const defaults = {
 		metadata: { namespace },
 		status: {},
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(manifest) === "Service" && { spec: {
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest) === "Service" && { spec: {
 			clusterIP: ADDRESS,
 			clusterIPs: [ADDRESS]
 		} }
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(merged([
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(merged([
 		defaults,
 		manifest,
 		added
@@ -1100,7 +1100,7 @@ function nextRun(installation, printed) {
 		const actions = actionsIn(path, content);
 		return RANDOM.test(actions) || actions.search(NOW) >= 0 || actions.search(REVISION) >= 0;
 	};
-	const isInUse = (path, content) => !/(^|\/)templates\//.test(path) || printed.some(({ file }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(file) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(path)) || /\bdefine\b/.test(actionsIn(path, content)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(path).startsWith("_");
+	const isInUse = (path, content) => !/(^|\/)templates\//.test(path) || printed.some(({ file }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(file) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(path)) || /\bdefine\b/.test(actionsIn(path, content)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(path).startsWith("_");
 	const varying = [...files].filter(([path, content]) => varies(path, content) && isInUse(path, content));
 	if (varying.length === 0 && !hasArchive(files) && !values.some(({ text }) => varies("", text))) return void 0;
 	const advanced = (content) => editActions(textOfContent(content), (code) => code.replace(NOW, LATER).replace(REVISION, "2"));
@@ -1115,15 +1115,15 @@ function nextRun(installation, printed) {
 }
 function nextVersion(installation, key, printed) {
 	const text = textOfContent(installation.files.get("Chart.yaml") ?? "");
-	const metadata = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)((0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.i)({
+	const metadata = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)((0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.i)({
 		path: "Chart.yaml",
 		text
 	}), []);
-	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(metadata, key) ?? "");
+	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(metadata, key) ?? "");
 	const numbers = version.match(/\d+/g)?.slice(0, 2);
 	if (!numbers) return void 0;
 	const sign = new RegExp(`${numbers.join("\\D?")}|[0-9a-f]{6}(?![a-f]*[g-z])|(?=[a-f]*\\d)[0-9a-f]{6}`);
-	if (!printed.some(({ manifest }) => sign.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(identifyingParts(manifest))))) return void 0;
+	if (!printed.some(({ manifest }) => sign.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(identifyingParts(manifest))))) return void 0;
 	const bumped = version.replace(/\d+/g, (digits) => String(BigInt(digits) + 1n));
 	const files = new Map(installation.files).set("Chart.yaml", JSON.stringify({
 		...metadata,
@@ -1136,19 +1136,19 @@ function nextVersion(installation, key, printed) {
 	};
 }
 function identifyingParts(manifest) {
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(manifest);
 	return [...[
 		["metadata", "name"],
 		["metadata", "namespace"],
 		["spec", "selector"],
 		["spec", "volumeClaimTemplates"]
-	], ...kind === "Job" ? [["spec", "template"]] : []].map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest, path) ?? null);
+	], ...kind === "Job" ? [["spec", "template"]] : []].map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(manifest, path) ?? null);
 }
 function counterparts(first, second) {
 	const keysOf = (printed) => {
 		const counts = new Map();
 		return printed.map(({ file, manifest }) => {
-			const key = `${file} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(manifest)}`;
+			const key = `${file} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)}`;
 			counts.set(key, (counts.get(key) ?? 0) + 1);
 			return `${key} ${counts.get(key)}`;
 		});
@@ -1157,10 +1157,10 @@ function counterparts(first, second) {
 	return keysOf(first).map((key) => byKey.get(key));
 }
 function differingPaths(first, second) {
-	return second ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(first.manifest, second.manifest).map(({ path }) => path) : [];
+	return second ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(first.manifest, second.manifest).map(({ path }) => path) : [];
 }
 function withoutSample(first, second, path) {
-	const [a = "", b = ""] = [first, second].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(each?.manifest, path));
+	const [a = "", b = ""] = [first, second].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(each?.manifest, path));
 	return `${path.at(-1) === "name" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dt)(a, b) : ""}\${random}`;
 }
 // src/tools/helm/run-helm.ts
@@ -1216,12 +1216,12 @@ async function runHelm(run) {
 	}).catch((error) => {
 		throw error instanceof _run_program_js__WEBPACK_IMPORTED_MODULE_9__.t ? new _run_program_js__WEBPACK_IMPORTED_MODULE_9__.t(`A chart needs Helm, and ${error.message} ${INSTALL}`) : error;
 	});
-	if (outcome.complaint?.startsWith("unknown flag")) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.rc(`This Helm is too old. ${INSTALL}`);
+	if (outcome.complaint?.startsWith("unknown flag")) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`This Helm is too old. ${INSTALL}`);
 	return outcome;
 }
 function mayLoadSchemas([path, content]) {
 	if (!path.endsWith("values.schema.json")) return path.endsWith(".tgz");
-	const refersOutside = (value) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.t)(value).some(([key, item]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(value) && /^\$(ref|dynamicRef|recursiveRef|schema)$/.test(String(key)) && typeof item === "string" ? !/^(#|https?:\/\/json-schema\.org\/)/.test(item) : refersOutside(item));
+	const refersOutside = (value) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.t)(value).some(([key, item]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(value) && /^\$(ref|dynamicRef|recursiveRef|schema)$/.test(String(key)) && typeof item === "string" ? !/^(#|https?:\/\/json-schema\.org\/)/.test(item) : refersOutside(item));
 	try {
 		return refersOutside(JSON.parse(textOfContent(content)));
 	} catch {
@@ -1330,27 +1330,27 @@ function keptIn(printed, installed, dependences) {
 	}));
 }
 function isRandom(path, dependences) {
-	return dependences.some((each) => each.input === "build" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(path, each.path));
+	return dependences.some((each) => each.input === "build" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(path, each.path));
 }
 // src/tools/helm/capabilities.ts
 const SCHEMA_LINE = /^ {11}.*\n/gm;
-const crdFilesIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)((tree) => {
-	const paths = tree.grep(["CustomResourceDefinition"], _start_js__WEBPACK_IMPORTED_MODULE_0__.Vi);
+const crdFilesIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)((tree) => {
+	const paths = tree.grep(["CustomResourceDefinition"], _start_js__WEBPACK_IMPORTED_MODULE_0__.Hi);
 	tree.prefetch(paths);
-	return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => tree.source(path)) ?? []);
+	return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(() => tree.source(path)) ?? []);
 });
-const servedBy = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)((file) => {
-	const read = (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.n)({
+const servedBy = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)((file) => {
+	const read = (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.n)({
 		...file,
 		text
 	}).map(({ manifest }) => manifest));
 	return (read(file.text.replace(SCHEMA_LINE, "")) ?? read(file.text) ?? []).flatMap((crd) => {
-		const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(crd, ["spec", "group"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(crd, [
+		const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(crd, ["spec", "group"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(crd, [
 			"spec",
 			"names",
 			"kind"
 		])];
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(crd, ["spec", "versions"]).filter((version) => group && kind && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(version, "served") === true).map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(version, "name"))}`).flatMap((version) => [version, `${version}/${kind}`]);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(crd, ["spec", "versions"]).filter((version) => group && kind && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(version, "served") === true).map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(version, "name"))}`).flatMap((version) => [version, `${version}/${kind}`]);
 	});
 });
 function customApiVersions(repository, chart) {
@@ -1378,7 +1378,7 @@ function readChart(tree, directory) {
 		}
 	};
 	const add = (from, parent, depth) => {
-		const entries = filesOf$1(tree, from, 0).map((path) => [parent + path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(from, path)]);
+		const entries = filesOf$1(tree, from, 0).map((path) => [parent + path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(from, path)]);
 		for (const [path, place] of entries) if (!RENDERED.test(path)) others.set(path, place);
 		copy(entries.filter(([path]) => RENDERED.test(path)));
 		for (const dependency of dependenciesOf(tree, from, parent)) {
@@ -1388,7 +1388,7 @@ function readChart(tree, directory) {
 				continue;
 			}
 			const into = `${parent}charts/${dependency.name}/`;
-			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(local, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(from, "charts")) || chart.files.has(`${into}Chart.yaml`)) continue;
+			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(local, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(from, "charts")) || chart.files.has(`${into}Chart.yaml`)) continue;
 			for (const path of archivesOf(chart, dependency)) chart.files.delete(path);
 			add(local, into, depth + 1);
 		}
@@ -1407,52 +1407,52 @@ function defaultsOf({ files }) {
 }
 function dependenciesOf(tree, directory, parent = "") {
 	return ["Chart", "requirements"].flatMap((stem) => {
-		const [file, lock] = [".yaml", ".lock"].map((ending) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(directory, stem + ending)));
-		const listed = (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(source && (0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.i)(source), ["dependencies"]);
+		const [file, lock] = [".yaml", ".lock"].map((ending) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(directory, stem + ending)));
+		const listed = (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(source && (0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.i)(source), ["dependencies"]);
 		return listed(file).map((entry, index) => {
 			const [name = "", repository = "", version = ""] = [
 				"name",
 				"repository",
 				"version"
-			].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(entry, key) ?? ""));
-			const pinned = listed(lock).find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(each, "name") === name && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(each, "repository") === repository);
+			].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(entry, key) ?? ""));
+			const pinned = listed(lock).find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(each, "name") === name && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(each, "repository") === repository);
 			const isRange = !/^v?\d+\.\d+\.\d+([-+][\w.+-]*)?$/.test(version);
 			return {
 				name,
-				alias: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(entry, ["alias"]) ?? name,
-				importsValues: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(entry, "import-values") !== void 0,
+				alias: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(entry, ["alias"]) ?? name,
+				importsValues: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(entry, "import-values") !== void 0,
 				repository,
 				parent,
-				version: isRange && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(pinned, ["version"]) || version,
-				condition: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(entry, ["condition"]),
+				version: isRange && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(pinned, ["version"]) || version,
+				condition: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(entry, ["condition"]),
 				range: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.a)(file, ["dependencies", index]).range
 			};
 		});
 	});
 }
 function filesOf$1(tree, directory, depth) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.moduleDepth) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.nc(`The links in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(directory)} go round in a circle.`);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.moduleDepth) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.rc(`The links in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(directory)} go round in a circle.`);
 	const real = tree.route(directory).real ?? directory;
-	const linked = tree.links().filter((link) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(link, real) && !tree.filesIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(link)).includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(link)));
-	const paths = tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(path, real)).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(real, path));
+	const linked = tree.links().filter((link) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(link, real) && !tree.filesIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(link)).includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(link)));
+	const paths = tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(path, real)).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(real, path));
 	for (const link of linked) {
-		for (const path of filesOf$1(tree, link, depth + 1)) paths.push(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(real, link)}/${path}`);
-		if (paths.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.toolFiles) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.nc(`The links in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(directory)} lead to too many files.`);
+		for (const path of filesOf$1(tree, link, depth + 1)) paths.push(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(real, link)}/${path}`);
+		if (paths.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.toolFiles) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.rc(`The links in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(directory)} lead to too many files.`);
 	}
 	return paths;
 }
 function localPlace(tree, from, dependency, depth, hasCopy) {
 	const { name, repository } = dependency;
 	const fail = (message) => {
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`The dependency ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(name)} ${message}.`, dependency.range());
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`The dependency ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(name)} ${message}.`, dependency.range());
 	};
 	if (!/^\w[\w.-]*$/.test(name)) fail("has a name that no chart can have");
 	if (!repository.startsWith("file://")) return void 0;
-	if (depth >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.moduleDepth) fail(`lies deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.moduleDepth} charts`);
-	const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(from, repository.slice(7));
-	if (place !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(place, "Chart.yaml"))) return place;
+	if (depth >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.moduleDepth) fail(`lies deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.moduleDepth} charts`);
+	const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(from, repository.slice(7));
+	if (place !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(place, "Chart.yaml"))) return place;
 	if (hasCopy && (place === void 0 || from === ".")) return void 0;
-	return fail(place === void 0 ? "is outside the repository" : `is not there: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(place)} has no \`Chart.yaml\``);
+	return fail(place === void 0 ? "is outside the repository" : `is not there: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(place)} has no \`Chart.yaml\``);
 }
 function isVendored(chart, dependency) {
 	const { parent, name } = dependency;
@@ -1487,7 +1487,7 @@ async function fetchDependencies({ files, remote }, { tree, allowed }, isNeeded)
 		}] : [];
 	});
 }
-const repositoriesIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ni)(tree).flatMap((chart) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => dependenciesOf(tree, chart)) ?? []).map(({ repository }) => repository));
+const repositoriesIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ni)(tree).flatMap((chart) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(() => dependenciesOf(tree, chart)) ?? []).map(({ repository }) => repository));
 // src/tools/helm/helm-errors.ts
 const PLACE = /(?<![\w.-])[\w.-]+\/((?:charts\/[\w.-]+\/)*templates\/[^\s:)"]+)(?::(\d+))?/g;
 const CERTAIN_FAULTS = [
@@ -1509,7 +1509,7 @@ function refusal(complaint, sources, { files, values, releaseName }, layers) {
 		file,
 		start: 0,
 		end: file.text.length
-	})[(yamlLine ?? 1) - 1] ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(file));
+	})[(yamlLine ?? 1) - 1] ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(file));
 	const given = [...(0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_10__.r)(files), ...values.map(({ text }) => ({
 		path: "values.yaml",
 		text
@@ -1552,7 +1552,7 @@ function schemaFaultsApartFrom(excused, complaint) {
 	if (faults.length === 0) return void 0;
 	const paths = faults.map(([, pointer, dotted]) => (pointer?.split("/") ?? dotted?.split(".") ?? []).filter(Boolean));
 	const unknown = excused.flatMap((path) => [path, path.slice(1)]).filter((path) => path.length > 0);
-	const isExcused = (fault) => fault.length > 0 && unknown.some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(path.map(String), fault));
+	const isExcused = (fault) => fault.length > 0 && unknown.some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(path.map(String), fault));
 	return paths.filter((path) => !isExcused(path));
 }
 function placeIn(said, sources, yamlLine) {
@@ -1600,12 +1600,12 @@ var Sources = class {
 			start: 0,
 			end: file.text.length
 		})[line - 1] || {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(file),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(file),
 			approximate: true
 		};
 	}
 	written(path) {
-		return this.#layers.findLast(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(values, path) !== void 0)?.placesOf(path)[0];
+		return this.#layers.findLast(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(values, path) !== void 0)?.placesOf(path)[0];
 	}
 	value(path) {
 		return this.written(path) ?? this.#release.fallback ?? this.line("values.yaml");
@@ -1615,8 +1615,8 @@ var Sources = class {
 		const find = (at) => {
 			const file = this.#file(path);
 			const documents = document || !file ? [] : (0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.t)(file);
-			const isKind = (each) => /^kind: *["']?(\w+)/m.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(each))?.[1] === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(manifest);
-			document ??= documents.find(isKind) ?? documents.find((each) => /^[^#-]/m.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(each)));
+			const isKind = (each) => /^kind: *["']?(\w+)/m.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(each))?.[1] === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest);
+			document ??= documents.find(isKind) ?? documents.find((each) => /^[^#-]/m.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(each)));
 			return document && (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.i)({
 				...document,
 				approximate: true
@@ -1653,7 +1653,7 @@ var Sources = class {
 		return place === void 0 ? void 0 : this.#release.chart.tree.source(place);
 	}
 	#likelyEdit() {
-		const { fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)({
+		const { fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)({
 			path: ".",
 			text: ""
 		}) } = this.#release;
@@ -1661,7 +1661,7 @@ var Sources = class {
 	}
 	#untraced(manifest, at) {
 		const { fallback, chart } = this.#release;
-		const shown = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest, at));
+		const shown = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(manifest, at));
 		const alike = this.#editedValues().filter(({ path, value }) => path.at(-1) === at.at(-1) || value.length > 2 && shown.includes(value));
 		if (alike.length > 0) return alike.map(({ range }) => range);
 		if (fallback && this.#isEdited(fallback)) return [fallback];
@@ -1672,7 +1672,7 @@ var Sources = class {
 		this.#edited ??= this.#layers.filter((layer) => this.#change && !isUnchanged(layer)).flatMap(({ values, placesOf }) => leavesOf(values).slice(0, MOST_VALUES).flatMap((path) => placesOf(path).filter((range) => this.#isEdited(range)).map((range) => ({
 			path,
 			range,
-			value: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(values, path))
+			value: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(values, path))
 		}))));
 		return this.#edited;
 	}
@@ -1682,7 +1682,7 @@ var Sources = class {
 		const seen = new Set();
 		for (const line of lines) {
 			if (lines.length + ends.length > MOST_ORIGINS) break;
-			const actions = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(line).match(ACTION) ?? []).join(" ");
+			const actions = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(line).match(ACTION) ?? []).join(" ");
 			for (const [, name = ""] of actions.matchAll(/\b(?:include|template)\s+"([^"]+)"/g)) {
 				const body = seen.has(name) ? void 0 : this.#definition(name);
 				seen.add(name);
@@ -1692,7 +1692,7 @@ var Sources = class {
 		}
 		const own = this.#release.chart.isFetched ? [] : lines;
 		const isExplained = own.some((line) => this.#isEdited(line));
-		const telling = ends.filter((range) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range).startsWith(String(rest.at(-1))) || !isExplained && this.#isEdited(range));
+		const telling = ends.filter((range) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(range).startsWith(String(rest.at(-1))) || !isExplained && this.#isEdited(range));
 		return [...own, ...telling];
 	}
 	#isEdited(range) {
@@ -1727,13 +1727,13 @@ var Sources = class {
 };
 function relevant(lines, rest) {
 	const key = rest.findLast((step) => typeof step === "string");
-	const keyOf = (line) => /^[\s"'-]*([\w./-]+)["']?:(\s|$)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(line))?.[1];
+	const keyOf = (line) => /^[\s"'-]*([\w./-]+)["']?:(\s|$)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(line))?.[1];
 	const setting = lines.filter((line) => key !== void 0 && keyOf(line) === key);
 	if (key === void 0) return [...lines];
-	return setting.length > 0 ? setting : lines.filter((line) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(line).includes("{{") && keyOf(line) === void 0);
+	return setting.length > 0 ? setting : lines.filter((line) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(line).includes("{{") && keyOf(line) === void 0);
 }
 function written({ values, placesOf }, steps, rest) {
-	const deepest = [...[rest, rest.slice(-1)].flatMap((more) => more.map((_, index) => more.slice(0, index + 1))).sort((a, b) => b.length - a.length), []].map((more) => [...steps, ...more]).find((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(values, path) !== void 0);
+	const deepest = [...[rest, rest.slice(-1)].flatMap((more) => more.map((_, index) => more.slice(0, index + 1))).sort((a, b) => b.length - a.length), []].map((more) => [...steps, ...more]).find((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(values, path) !== void 0);
 	return deepest ? placesOf(deepest) : [];
 }
 // src/tools/helm/reach/go-template.ts
@@ -1895,7 +1895,7 @@ var Outline = class {
 			}
 		}
 		for (const [file, branch] of this.templates) {
-			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(file).startsWith("_")) continue;
+			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(file).startsWith("_")) continue;
 			const { subchart, guards } = placeOf(file, files);
 			const dot = {
 				type: "path",
@@ -1913,7 +1913,7 @@ var Outline = class {
 				calls: []
 			});
 		}
-		this.#routes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(this.#found, ({ branch }) => branch);
+		this.#routes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)(this.#found, ({ branch }) => branch);
 	}
 	routesTo(branch) {
 		return this.#routes.get(branch) ?? [];
@@ -2007,13 +2007,13 @@ var Outline = class {
 		});
 	}
 };
-const sizeOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)((term) => term.type === "call" ? term.args.reduce((sum, each) => sum + sizeOf(each), 1) : 1);
+const sizeOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)((term) => term.type === "call" ? term.args.reduce((sum, each) => sum + sizeOf(each), 1) : 1);
 function fieldOf(term, steps) {
 	const [step, ...rest] = steps;
 	if (step === void 0) return term;
 	if (term.type === "literal") return UNKNOWN;
 	if (term.type === "path") {
-		if (term.path.length + steps.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.nestingDepth) return UNKNOWN;
+		if (term.path.length + steps.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.nestingDepth) return UNKNOWN;
 		const isOwn = term.path.length === 0 && step === "Values" && rest[0] !== "global";
 		return {
 			type: "path",
@@ -2041,14 +2041,14 @@ function placeOf(file, files) {
 				path: "",
 				text: textOfContent(files.get(`${file.slice(0, index)}Chart.yaml`) ?? "")
 			});
-			const entry = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(parent, ["dependencies"]).find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(each, "name") === name);
-			const condition = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(entry, ["condition"])?.split(",")[0]?.trim().split(".");
+			const entry = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(parent, ["dependencies"]).find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(each, "name") === name);
+			const condition = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(entry, ["condition"])?.split(",")[0]?.trim().split(".");
 			const path = condition && [
 				"Values",
 				...subchart,
 				...condition
 			];
-			subchart.push((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(entry, ["alias"]) ?? name);
+			subchart.push((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(entry, ["alias"]) ?? name);
 			return path ? [{
 				term: {
 					type: "path",
@@ -2059,11 +2059,11 @@ function placeOf(file, files) {
 		})
 	};
 }
-const outlineOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(({ files }) => new Outline(files));
+const outlineOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(({ files }) => new Outline(files));
 // src/tools/helm/missing-dependencies.ts
 const NAME_CALL = /\b(?:include|template) +\\?"([\w.-]+[nN]ame)\\?"/g;
 function isSwitchedOff(condition, values) {
-	return (condition?.split(",") ?? []).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(values, path.trim().split("."))).find((value) => typeof value === "boolean") === false;
+	return (condition?.split(",") ?? []).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(values, path.trim().split("."))).find((value) => typeof value === "boolean") === false;
 }
 function missingGap(dependency, gap, release, values) {
 	const { name, alias, parent, repository, version } = dependency;
@@ -2071,7 +2071,7 @@ function missingGap(dependency, gap, release, values) {
 		keyOf$1(dependency),
 		"global",
 		"tags"
-	].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(values, key)));
+	].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(values, key)));
 	return {
 		...gap,
 		range: release.chart.isFetched ? release.fallback : gap.range,
@@ -2085,19 +2085,19 @@ function missingGap(dependency, gap, release, values) {
 			release.namespace,
 			given
 		]),
-		mayHold: ({ manifest }) => [name, alias].some((word) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest).includes(word)) || given.includes(`"${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)}`) || /nameOverride/i.test(given)
+		mayHold: ({ manifest }) => [name, alias].some((word) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest).includes(word)) || given.includes(`"${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest)}`) || /nameOverride/i.test(given)
 	};
 }
 function standInValues(missing, chart, values) {
 	const versions = new Map(missing.map((each) => [keyOf$1(each), each.version]));
-	const lacking = outlineOf(chart).uses.filter(({ path }) => versions.has(String(path[0])) && path.length > 1 && !path.some(Number.isInteger) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(values, path) === void 0);
-	return merged([...lacking.filter(({ as }) => as === "printed" || as === "required").map(({ path }) => nested(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(path), `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(path)} ${versions.get(String(path[0]))}`))), ...lacking.map(({ path }) => nested(path.slice(0, -1), {}))]);
+	const lacking = outlineOf(chart).uses.filter(({ path }) => versions.has(String(path[0])) && path.length > 1 && !path.some(Number.isInteger) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(values, path) === void 0);
+	return merged([...lacking.filter(({ as }) => as === "printed" || as === "required").map(({ path }) => nested(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(path), `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(path)} ${versions.get(String(path[0]))}`))), ...lacking.map(({ path }) => nested(path.slice(0, -1), {}))]);
 }
 function addStandInNames(missing, { files }, hide) {
 	const texts = [...files].flatMap(([path, content]) => /\.tgz$|(^|\/)crds\//.test(path) ? [] : textOfContent(content));
 	const called = new Set(texts.flatMap((text) => [...text.matchAll(NAME_CALL)].map(([, name = ""]) => name)));
 	for (const { parent, name, version } of missing) {
-		const definitions = [...called].filter((each) => each.startsWith(`${name}.`)).map((each) => `{{ define "${each}" }}${hide((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(each, `${each} ${version}`))}{{ end }}`);
+		const definitions = [...called].filter((each) => each.startsWith(`${name}.`)).map((each) => `{{ define "${each}" }}${hide((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(each, `${each} ${version}`))}{{ end }}`);
 		files.set(`${parent}charts/${name}/templates/_names.tpl`, definitions.join("\n"));
 	}
 }
@@ -2116,13 +2116,13 @@ const REPORT = `{{- define "template-guard.mark" }}{{ $id := last . }}{{ $places
 {{- end }}
 # reached: {{ keys .Release | sortAlpha | join " " }}
 `;
-const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)((_) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)((_) => new Map()));
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)((_) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)((_) => new Map()));
 function editsIn(chart, { tree, directory }, change) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(known(change)(tree), directory, () => ({ edits: findEdits(chart, tree, change) })).edits;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(known(change)(tree), directory, () => ({ edits: findEdits(chart, tree, change) })).edits;
 }
 function findEdits(chart, tree, change) {
 	const changed = [...chart.places].flatMap(([path, place]) => {
-		const file = change.changed.has(place) && /(^|\/)templates\/|^values\.yaml$/.test(path) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => tree.source(place)) : void 0;
+		const file = change.changed.has(place) && /(^|\/)templates\/|^values\.yaml$/.test(path) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(() => tree.source(place)) : void 0;
 		return file ? [[path, file]] : [];
 	});
 	const isFileEdited = [...chart.places].some(([path, place]) => change.changed.has(place) && !isChartPart(path));
@@ -2207,15 +2207,15 @@ function editedCode(file, change) {
 		},
 		start: 0,
 		end: text.length
-	}).filter((line, index) => edited.has(index + 1) && !/^(#((?!\{\{).)*|\{\{-? *end *-?\}\}|)$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(line))).map((line) => ({
+	}).filter((line, index) => edited.has(index + 1) && !/^(#((?!\{\{).)*|\{\{-? *end *-?\}\}|)$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(line))).map((line) => ({
 		...line,
 		file
 	}));
 }
 function readersOfEditedValues(file, { uses }, { base, head }) {
-	const [old, next] = [base, head].map((tree) => valuesIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => tree.source(file.path))));
-	const edited = leavesOf(valuesIn(file)).filter((path) => !(0,node_util__WEBPACK_IMPORTED_MODULE_4__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(old, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(next, path)));
-	return uses.filter(({ path, as }) => as !== "condition" && path.length > 0 && edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(each, path))).map(({ route }) => route);
+	const [old, next] = [base, head].map((tree) => valuesIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(() => tree.source(file.path))));
+	const edited = leavesOf(valuesIn(file)).filter((path) => !(0,node_util__WEBPACK_IMPORTED_MODULE_4__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(old, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(next, path)));
+	return uses.filter(({ path, as }) => as !== "condition" && path.length > 0 && edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(each, path))).map(({ route }) => route);
 }
 function outermostCall(route) {
 	let caller;
@@ -2231,7 +2231,7 @@ function noteOnUnreached(unreached) {
 }
 function gapForUnreached({ added, removed }, { isWholeEdit, mayHurt }) {
 	if (added.length + removed.length === 0) return [];
-	const isGuarded = (line) => GUARDED.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(line)) || MAKES_STORAGE.test(line.file.text);
+	const isGuarded = (line) => GUARDED.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(line)) || MAKES_STORAGE.test(line.file.text);
 	const others = removed.filter(({ file }) => !added.some((line) => line.file.path === file.path));
 	return [{
 		reason: `No values that were tried run ${[...added.length > 0 ? [`the edited lines in ${filesOf(added)}`] : [], ...others.length > 0 ? [`the lines removed from ${filesOf(others)}`] : []].join(", or ")}.`,
@@ -2242,11 +2242,11 @@ function gapForUnreached({ added, removed }, { isWholeEdit, mayHurt }) {
 	}];
 }
 function filesOf(lines) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)([...new Set(lines.map(({ file }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(file.path)))]);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)([...new Set(lines.map(({ file }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(file.path)))]);
 }
 function placesOf(lines) {
-	const files = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(lines, ({ file }) => file.path)];
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(files.map(([path, own]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(`${path}:${Math.min(...own.map((line) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(line).line))}`)));
+	const files = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)(lines, ({ file }) => file.path)];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(files.map(([path, own]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(`${path}:${Math.min(...own.map((line) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(line).line))}`)));
 }
 // src/tools/helm/unknown-values.ts
 const COMPARES = /\b(eq|ne|semverCompare|has|hasPrefix|hasSuffix|contains|regexMatch)\b/;
@@ -2260,13 +2260,13 @@ var UnknownValues = class {
 	#unknowns = new Map();
 	#varied = [];
 	constructor(layers, defaults, actions) {
-		const symbolic = layers.filter(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(values));
+		const symbolic = layers.filter(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(values));
 		this.#layers = layers;
 		this.#defaults = symbolic.length > 0 ? defaults() : null;
 		this.#actions = actions;
 		this.given = this.#give();
-		const effective = symbolic.length > 0 ? merged(layers.map(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(values) ? values : {})) : null;
-		for (const [key, { path, text, samples }] of this.#unknowns) if (samples.length > 0 && !path.some(Number.isInteger) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(effective, path) !== text) this.#unknowns.delete(key);
+		const effective = symbolic.length > 0 ? merged(layers.map(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(values) ? values : {})) : null;
+		for (const [key, { path, text, samples }] of this.#unknowns) if (samples.length > 0 && !path.some(Number.isInteger) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(effective, path) !== text) this.#unknowns.delete(key);
 	}
 	hide(text) {
 		return this.#tokens.hide(text);
@@ -2275,7 +2275,7 @@ var UnknownValues = class {
 		return [...this.#unknowns.values()].map(({ path }) => path);
 	}
 	get steering() {
-		const steers = ({ path, text, samples }) => samples.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(text) && this.#isUsed(`.Values.${path.join(".")}`, COMPARES);
+		const steers = ({ path, text, samples }) => samples.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(text) && this.#isUsed(`.Values.${path.join(".")}`, COMPARES);
 		return [...this.#unknowns.values()].filter(steers).map(({ path }) => path);
 	}
 	vary(output) {
@@ -2288,16 +2288,16 @@ var UnknownValues = class {
 	}
 	restore(manifest, following) {
 		const texts = this.#varied.map(({ text }) => text).join(" ");
-		const name = [...new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(texts))].join(", ");
+		const name = [...new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(texts))].join(", ");
 		const replace = (value, [step, ...rest]) => {
 			if (step === void 0) {
 				const restored = this.#tokens.restore(value ?? null);
-				return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(restored) ? restored : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(name, `${texts} gives ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(value)}`);
+				return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(restored) ? restored : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(name, `${texts} gives ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value)}`);
 			}
 			if (Array.isArray(value)) return value.map((item, index) => index === step ? replace(item, rest) : item);
 			return {
-				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(value) && value,
-				[step]: replace((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(value, step), rest)
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(value) && value,
+				[step]: replace((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(value, step), rest)
 			};
 		};
 		return this.#tokens.restore(following.reduce(replace, manifest));
@@ -2306,24 +2306,24 @@ var UnknownValues = class {
 		return givenToHelm(this.#layers, (values) => this.#withSamples(values, []) ?? {});
 	}
 	#withSamples(value, path) {
-		if (typeof value === "string" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(value)) {
+		if (typeof value === "string" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(value)) {
 			const unknown = this.#note(path, value, this.#samplesFor(value, path));
 			return unknown.samples[this.#varied.some((each) => keyOf(each) === keyOf(unknown)) ? 1 : 0];
 		}
 		if (Array.isArray(value)) return value.map((item, index) => this.#withSamples(item, [...path, index]) ?? null);
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(value)) return value;
-		const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value).flatMap(([key, item]) => {
-			if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(key)) return [[this.#tokens.hide(key), this.#withSamples(item, [...path, key])]];
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(value)) return value;
+		const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(value).flatMap(([key, item]) => {
+			if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(key)) return [[this.#tokens.hide(key), this.#withSamples(item, [...path, key])]];
 			this.#note(path, key, []);
 			return [];
 		});
 		return Object.fromEntries(entries);
 	}
 	#samplesFor(text, path) {
-		const usual = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(this.#defaults, path);
+		const usual = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(this.#defaults, path);
 		const token = this.#tokens.hide(text);
 		if (path.length === 0) return [];
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(text)) return [token, token.replaceAll("zq9", "zq8")];
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(text)) return [token, token.replaceAll("zq9", "zq8")];
 		if (typeof usual === "boolean") return [usual, !usual];
 		if (typeof usual === "number") return [2, 3];
 		return typeof usual === "object" && usual !== null ? [] : [token, "3"];
@@ -2343,13 +2343,13 @@ var UnknownValues = class {
 	}
 };
 function showValue(path) {
-	return path.length > 0 ? `the value ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(path)))}` : "some of its values";
+	return path.length > 0 ? `the value ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(path)))}` : "some of its values";
 }
 function keyOf({ path, text }) {
 	return JSON.stringify([path, text]);
 }
 // src/tools/helm/render-release.ts
-const actionsOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(({ files }) => [...files].flatMap(([path, content]) => actionsIn(path, content).split("\n")));
+const actionsOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(({ files }) => [...files].flatMap(([path, content]) => actionsIn(path, content).split("\n")));
 function loadRelease(release, side) {
 	const render = loadRendering(release, side);
 	return async () => {
@@ -2362,8 +2362,8 @@ function loadRelease(release, side) {
 }
 function loadRendering(release, side) {
 	const { tree, directory, isFetched } = release.chart;
-	const start = release.fallback ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)({
-		path: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(directory, "Chart.yaml"),
+	const start = release.fallback ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)({
+		path: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(directory, "Chart.yaml"),
 		text: ""
 	});
 	let chart;
@@ -2516,7 +2516,7 @@ function pointedAt(range, release) {
 
 
 // src/tools/programs/run-program.ts
-var MissingTool = class extends _start_js__WEBPACK_IMPORTED_MODULE_3__.rc {};
+var MissingTool = class extends _start_js__WEBPACK_IMPORTED_MODULE_3__.ic {};
 const WATCH_MILLISECONDS = 50;
 let free = (0,node_os__WEBPACK_IMPORTED_MODULE_2__.availableParallelism)();
 const waiting = [];
@@ -2554,21 +2554,21 @@ function execute({ program, args, fetches = false }, folder, stop) {
 		};
 		const abort = () => kill();
 		stop.addEventListener("abort", abort);
-		const seconds = fetches ? _start_js__WEBPACK_IMPORTED_MODULE_3__.Ns.fetchSeconds : _start_js__WEBPACK_IMPORTED_MODULE_3__.Ns.toolSeconds;
+		const seconds = fetches ? _start_js__WEBPACK_IMPORTED_MODULE_3__.Ps.fetchSeconds : _start_js__WEBPACK_IMPORTED_MODULE_3__.Ps.toolSeconds;
 		let ticks = 0;
 		const watch = setInterval(async () => {
 			if (++ticks * WATCH_MILLISECONDS > seconds * 1e3) kill(`${seconds} seconds`);
-			if (await processorSecondsOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ns.toolProcessorSeconds) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.Ns.toolProcessorSeconds} seconds of processor time`);
-			if (await memoryOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ns.toolMemoryBytes) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.Ns.toolMemoryBytes / 2 ** 20} MiB of memory`);
+			if (await processorSecondsOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ps.toolProcessorSeconds) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.Ps.toolProcessorSeconds} seconds of processor time`);
+			if (await memoryOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ps.toolMemoryBytes) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.Ps.toolMemoryBytes / 2 ** 20} MiB of memory`);
 		}, WATCH_MILLISECONDS);
-		const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_3__.Ns.toolOutputBytes, () => kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.Ns.toolOutputBytes / 2 ** 20} MiB of output`));
+		const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_3__.Ps.toolOutputBytes, () => kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.Ps.toolOutputBytes / 2 ** 20} MiB of output`));
 		child.on("error", (error) => {
-			reject(new MissingTool(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(program)} could not be started (${error.code}).`));
+			reject(new MissingTool(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(program)} could not be started (${error.code}).`));
 		});
 		child.on("close", (status, signal) => {
 			clearInterval(watch);
 			stop.removeEventListener("abort", abort);
-			if (passed) reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.nc(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(program)} was stopped at the limit of ${passed}.`));
+			if (passed) reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.rc(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(program)} was stopped at the limit of ${passed}.`));
 			else if (status === 0) resolve({ output: Buffer.concat(output).toString() });
 			else resolve({ complaint: complaintIn(Buffer.concat(errors).toString(), folder) || `ended with ${signal ?? status}` });
 		});
@@ -2653,7 +2653,7 @@ function makeTemporaryFolder(parent = (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tm
 		return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, "template-guard-")));
 	} catch (error) {
 		const variable = parent === (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)() ? "TMPDIR" : "RUNNER_TEMP";
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.rc(`No temporary folder can be made in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(parent)} (${error.code}). Set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(variable)} to a directory that exists and can be written.`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`No temporary folder can be made in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(parent)} (${error.code}). Set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(variable)} to a directory that exists and can be written.`);
 	}
 }
 // src/tools/programs/scratch-folder.ts
@@ -2661,9 +2661,9 @@ var Files = class extends Map {
 	#bytes = 0;
 	set(path, content) {
 		this.#bytes += content.length - (this.get(path)?.length ?? 0);
-		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.toolInputBytes) {
-			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.toolInputBytes / 2 ** 20} MiB`;
-			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.nc(`The template reads more than the limit of ${limit}.`);
+		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.toolInputBytes) {
+			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.toolInputBytes / 2 ** 20} MiB`;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.rc(`The template reads more than the limit of ${limit}.`);
 		}
 		return super.set(path, content);
 	}
@@ -2693,14 +2693,14 @@ async function inFolder(files, work) {
 }
 function write(folder, path, content) {
 	const location = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, path);
-	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path)} leads out of the repository.`);
+	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(path)} leads out of the repository.`);
 	try {
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(location), { recursive: true });
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(location, content);
 	} catch (error) {
 		const reason = error.code ?? "";
-		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path)} cannot be copied (${reason}).`);
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.rc(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
+		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(path)} cannot be copied (${reason}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
 	}
 }
 function close(folder) {

@@ -37,7 +37,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ot);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.$a), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -49,14 +49,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -275,7 +275,7 @@ function addToMetadata(site, path, map, lines) {
 	if (own) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(own, lines)];
 	const shared = module && map === "labels" ? (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.a)(value, module) : void 0;
 	if (!shared) return merging(value, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines));
-	const { reference, splices } = (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.s)(site, shared, `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(value.range)}, ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)})`);
+	const { reference, splices } = (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.s)(site, shared, `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(value.range)}, ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)})`);
 	return [...splices, {
 		range: value.range,
 		text: reference
@@ -291,7 +291,7 @@ function merging(value, addition) {
 	if (last) return [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_3__.t)(range, last.range.end, `, ${addition}`)];
 	return [{
 		range,
-		text: `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range)}, ${addition})`
+		text: `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(range)}, ${addition})`
 	}];
 }
 function ownLiteral(value, module) {
@@ -330,25 +330,25 @@ const restoreSelector = ({ change }) => {
 	if (!change || !old || !site || !was || !is || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.it)(was, is)) return [];
 	return [[{
 		range: is,
-		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(was)
+		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(was)
 	}, ...podsMatching(change, old, site)]];
 };
 function selectorRange(site) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.Da)?.expression ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.q)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.Da))?.range;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)?.expression ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.q)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.Oa))?.range;
 }
 function podsMatching({ before, after }, old, site) {
-	const carried = new Map(Object.entries((after && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(after.manifest)) ?? {}));
-	const lost = Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(before?.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Da, "matchLabels"])).filter(([key, value]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(carried.get(key), value)).flatMap(([key]) => (0,_locals_js__WEBPACK_IMPORTED_MODULE_1__.n)((0,_selector_js__WEBPACK_IMPORTED_MODULE_3__.n)(old), old.module, key) ?? []);
+	const carried = new Map(Object.entries((after && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(after.manifest)) ?? {}));
+	const lost = Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(before?.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Oa, "matchLabels"])).filter(([key, value]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(carried.get(key), value)).flatMap(([key]) => (0,_locals_js__WEBPACK_IMPORTED_MODULE_1__.n)((0,_selector_js__WEBPACK_IMPORTED_MODULE_3__.n)(old), old.module, key) ?? []);
 	const labels = (0,_selector_js__WEBPACK_IMPORTED_MODULE_3__.t)(site);
 	const twins = lost.map(({ name = "" }) => labels?.kind === "object" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(labels, name) : void 0);
 	const restored = lost.flatMap(({ expression }, index) => {
 		const twin = twins[index];
 		return twin ? [{
 			range: twin.expression.range,
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(expression.range)
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(expression.range)
 		}] : [];
 	});
-	const lines = lost.filter((_, index) => !twins[index]).map(({ range }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(range));
+	const lines = lost.filter((_, index) => !twins[index]).map(({ range }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(range));
 	const added = lines.length > 0 ? (0,_metadata_js__WEBPACK_IMPORTED_MODULE_2__.t)(site, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.X)(site) ?? [], "labels", lines) : [];
 	return [...restored, ...added ?? []];
 }
@@ -368,7 +368,7 @@ function podsMatching({ before, after }, old, site) {
 
 // src/tools/terraform/editing/selector.ts
 function selectorLabelsOf(site) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Da, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.Da))?.expression;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Oa, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.Oa))?.expression;
 }
 function podLabelsOf(site) {
 	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.X)(site);

@@ -23,21 +23,21 @@ const DISTINCTIVE_LENGTH = 6;
 function sendable(manifest) {
 	const fill = (value, path) => {
 		if (Array.isArray(value)) return value.map((item, index) => fill(item, [...path, index]));
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value).map(([k, item]) => [k, fill(item, [...path, k])]));
-		if (typeof value !== "string" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(value)) return value;
-		const isEncoded = path[0] === "binaryData" || path[0] === "data" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(manifest) === "Secret";
-		if (isData(path)) return isEncoded ? BASE64_FILLER : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(value);
-		return isEnvironmentValue(path) || isCommandWord(path) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(value) : value;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(value).map(([k, item]) => [k, fill(item, [...path, k])]));
+		if (typeof value !== "string" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(value)) return value;
+		const isEncoded = path[0] === "binaryData" || path[0] === "data" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest) === "Secret";
+		if (isData(path)) return isEncoded ? BASE64_FILLER : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(value);
+		return isEnvironmentValue(path) || isCommandWord(path) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(value) : value;
 	};
-	const { namespace, ...metadata } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(manifest, ["metadata"]);
-	return fill((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(namespace) ? {
+	const { namespace, ...metadata } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(manifest, ["metadata"]);
+	return fill((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(namespace) ? {
 		...manifest,
 		metadata
 	} : manifest, []);
 }
 function quoteRefusal(message, object) {
 	let line = message.split("\n")[0] ?? "";
-	const standIns = textsIn(object.manifest, []).filter(([path, text]) => line.includes(text) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(object.manifest), path)).map(([path, text]) => [text, object.trace(path).shown ?? text]).filter(([text, shown]) => text !== "" && text !== shown).sort(([a], [b]) => b.length - a.length);
+	const standIns = textsIn(object.manifest, []).filter(([path, text]) => line.includes(text) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(object.manifest), path)).map(([path, text]) => [text, object.trace(path).shown ?? text]).filter(([text, shown]) => text !== "" && text !== shown).sort(([a], [b]) => b.length - a.length);
 	for (const [text, shown] of standIns) {
 		const literal = text.replace(/[^\w]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 		const pattern = text.length < DISTINCTIVE_LENGTH ? `(?<![\\w.-])${literal}(?![\\w-])` : literal;
@@ -50,7 +50,7 @@ function quoteRefusal(message, object) {
 }
 function textsIn(value, path) {
 	if (Array.isArray(value)) return value.flatMap((item, index) => textsIn(item, [...path, index]));
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value).flatMap(([key, item]) => textsIn(item, [...path, key]));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(value).flatMap(([key, item]) => textsIn(item, [...path, key]));
 	return value === null ? [] : [[path, String(value)]];
 }
 function isData(path) {
@@ -109,11 +109,11 @@ async function tryChange(change, plan, cluster) {
 		note: `The cluster was not asked about ${titleOf(after)}: ${why}.`
 	});
 	const manifest = sendable(after.manifest);
-	const unknown = new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(JSON.stringify(manifest)).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.wa));
-	if (unknown.size > 0) return untried(`it needs a value for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)([...unknown].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Us))}`);
-	const verb = plan.applier === "terraform" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest) === "" ? "create" : "apply";
+	const unknown = new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(JSON.stringify(manifest)).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta));
+	if (unknown.size > 0) return untried(`it needs a value for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)([...unknown].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws))}`);
+	const verb = plan.applier === "terraform" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest) === "" ? "create" : "apply";
 	const result = await cluster.dryRun(manifest, verb);
-	const note = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(after.manifest) ? void 0 : elsewhere(after);
+	const note = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(after.manifest) ? void 0 : elsewhere(after);
 	if (result.answer === "accepted") return {
 		change,
 		answer: "accepted",
@@ -131,11 +131,11 @@ async function tryChange(change, plan, cluster) {
 	};
 }
 function elsewhere({ manifest }) {
-	return `The settings give no value for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest) ?? "").map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Us))}, so the dry run used the kubeconfig's namespace.`;
+	return `The settings give no value for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(manifest) ?? "").map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws))}, so the dry run used the kubeconfig's namespace.`;
 }
 function waitsForSibling(reason, change, { changes }) {
 	const words = new Set(reason.split(/[\s"/]+/));
-	const isAwaited = (other) => other !== change && other.action === "create" && words.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(other.after?.manifest ?? {}));
+	const isAwaited = (other) => other !== change && other.action === "create" && words.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(other.after?.manifest ?? {}));
 	return MISSING.test(reason) && changes.some(isAwaited);
 }
 function refused(change, detail) {
@@ -153,7 +153,7 @@ function refused(change, detail) {
 	};
 }
 function titleOf(object) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(object.address ?? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(object.manifest)}/${object.trace(["metadata", "name"]).shown ?? ""}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(object.address ?? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(object.manifest)}/${object.trace(["metadata", "name"]).shown ?? ""}`);
 }
 
 

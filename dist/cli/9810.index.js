@@ -40,11 +40,11 @@ const LOGIN_HELPER = `!f() { printf 'username=%s\\npassword=%s\\n' "$LOGIN_USER"
 const WATCH_MILLISECONDS = 100;
 function withGit(session, url, work) {
 	return (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.n)(EMPTY_REPOSITORY, (folder, stop) => {
-		const login = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(session.credentials, url);
+		const login = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(session.credentials, url);
 		const env = {
 			...(0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.i)(folder, true),
 			...login && {
-				LOGIN_USER: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(login),
+				LOGIN_USER: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(login),
 				LOGIN_SECRET: login.secret
 			},
 			GIT_SSL_CAINFO: process.env.GIT_SSL_CAINFO || process.env.SSL_CERT_FILE,
@@ -75,17 +75,17 @@ function withGit(session, url, work) {
 					if (child.pid) process.kill(isGroup ? -child.pid : child.pid, "SIGKILL");
 				} catch {}
 			};
-			const abort = () => kill(new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo("the check was stopped"));
+			const abort = () => kill(new _start_js__WEBPACK_IMPORTED_MODULE_1__.po("the check was stopped"));
 			stop.addEventListener("abort", abort);
 			const seconds = isFirstContact ? session.limits.answerSeconds : session.limits.transferSeconds;
-			const late = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(url.host)} did not answer within ${seconds} seconds`;
-			const timer = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.t)(seconds, () => kill(new (isFirstContact ? _start_js__WEBPACK_IMPORTED_MODULE_1__.po : _start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(late)));
+			const late = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(url.host)} did not answer within ${seconds} seconds`;
+			const timer = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.t)(seconds, () => kill(new (isFirstContact ? _start_js__WEBPACK_IMPORTED_MODULE_1__.mo : _start_js__WEBPACK_IMPORTED_MODULE_1__.po)(late)));
 			const watch = setInterval(() => {
-				if (packs().some(isTooLarge)) kill((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)("the download", _start_js__WEBPACK_IMPORTED_MODULE_1__.oo.downloadBytes));
+				if (packs().some(isTooLarge)) kill((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)("the download", _start_js__WEBPACK_IMPORTED_MODULE_1__.so.downloadBytes));
 			}, WATCH_MILLISECONDS);
-			const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_1__.oo.unpackedBytes, () => kill((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.f)()));
+			const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_1__.so.unpackedBytes, () => kill((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.f)()));
 			child.stdin.on("error", () => void 0).end(input);
-			child.on("error", () => kill(new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo("`git` could not be started", "Put git on the PATH.")));
+			child.on("error", () => kill(new _start_js__WEBPACK_IMPORTED_MODULE_1__.po("`git` could not be started", "Put git on the PATH.")));
 			child.on("close", (status) => {
 				clearInterval(timer);
 				clearInterval(watch);
@@ -101,14 +101,14 @@ function withGit(session, url, work) {
 	});
 }
 function isTooLarge(file) {
-	return ((0,node_fs__WEBPACK_IMPORTED_MODULE_5__.statSync)(file, { throwIfNoEntry: false })?.size ?? 0) > _start_js__WEBPACK_IMPORTED_MODULE_1__.oo.downloadBytes;
+	return ((0,node_fs__WEBPACK_IMPORTED_MODULE_5__.statSync)(file, { throwIfNoEntry: false })?.size ?? 0) > _start_js__WEBPACK_IMPORTED_MODULE_1__.so.downloadBytes;
 }
 function errorIn(complaint, session, url) {
-	if (/could not read (Username|Password)|Authentication failed|returned error: 40[13]/.test(complaint)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(session.credentials, url);
-	if (/Could not resolve|Failed to connect|Couldn't connect|timed out/i.test(complaint)) return new _start_js__WEBPACK_IMPORTED_MODULE_1__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(url.host)} cannot be reached`);
+	if (/could not read (Username|Password)|Authentication failed|returned error: 40[13]/.test(complaint)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(session.credentials, url);
+	if (/Could not resolve|Failed to connect|Couldn't connect|timed out/i.test(complaint)) return new _start_js__WEBPACK_IMPORTED_MODULE_1__.mo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(url.host)} cannot be reached`);
 	const said = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1] ?? "it failed";
-	const secret = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(session.credentials, url)?.secret;
-	return new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo(`git says ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qr)(secret ? said.replaceAll(secret, "…") : said, {})}`);
+	const secret = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(session.credentials, url)?.secret;
+	return new _start_js__WEBPACK_IMPORTED_MODULE_1__.po(`git says ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qr)(secret ? said.replaceAll(secret, "…") : said, {})}`);
 }
 // src/tools/remote/git.ts
 const COMMIT = /^[0-9a-f]{40}$/;
@@ -147,7 +147,7 @@ async function resolve(session, url, source) {
 		return found((0,_versions_js__WEBPACK_IMPORTED_MODULE_3__.t)(tags, range), "refs/tags/");
 	};
 	const missing = (kind, name) => {
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo(`the repository has no ${kind} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(name)}`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.po(`the repository has no ${kind} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(name)}`);
 	};
 	if (given) {
 		const named = found(given, "", "refs/tags/", "refs/heads/");
@@ -189,7 +189,7 @@ async function fullCommit(session, url, start, refs) {
 	});
 	const matches = (id) => id.startsWith(start);
 	const commit = [...refs.values()].find(matches) ?? (await session.once(["history", url], history)).find(matches);
-	if (commit === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo(`the repository has no branch, tag or commit ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(start)}`);
+	if (commit === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.po(`the repository has no branch, tag or commit ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(start)}`);
 	return commit;
 }
 async function treeAt(session, url, commit) {
@@ -209,7 +209,7 @@ async function treeAt(session, url, commit) {
 			...args
 		]);
 		await fetch("--depth=1", "--", url.href, commit).catch((error) => {
-			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.po || !/shallow|unadvertised/.test(String(error))) throw error;
+			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.mo || !/shallow|unadvertised/.test(String(error))) throw error;
 			return fetch("--", url.href, ...refs.keys());
 		});
 		const tree = await filesAt(git, commit);
@@ -219,13 +219,13 @@ async function treeAt(session, url, commit) {
 	});
 }
 async function filesAt(git, commit) {
-	const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ms)((await git.run([
+	const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ns)((await git.run([
 		"ls-tree",
 		"-r",
 		"-z",
 		commit
 	])).toString()).flatMap((record) => {
-		const [kind, tab] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(record), record.indexOf("	")];
+		const [kind, tab] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(record), record.indexOf("	")];
 		return kind ? [{
 			kind,
 			id: record.slice(12, tab),
@@ -239,7 +239,7 @@ async function filesAt(git, commit) {
 	for (const { kind, path } of listed) {
 		const start = blobs.indexOf("\n", at) + 1;
 		const size = / blob (\d+)\n$/.exec(blobs.toString("latin1", at, start))?.[1];
-		if (size === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.fo(`the file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)(path)} did not arrive`);
+		if (size === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.po(`the file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(path)} did not arrive`);
 		at = start + Number(size) + 1;
 		entries.set(path, {
 			kind,
@@ -300,30 +300,30 @@ const LONGEST_PATH = 1024;
 function treeOf(entries) {
 	requireFewEnough(entries.size);
 	for (const path of entries.keys()) {
-		if (path.length > LONGEST_PATH || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.js)(".", path) !== path || path === ".") throw unsafePath(path);
-		const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Cs)(path).find((ancestor) => entries.has(ancestor));
-		if (file !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`it holds ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(file)} both as a file and as a folder`);
+		if (path.length > LONGEST_PATH || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ms)(".", path) !== path || path === ".") throw unsafePath(path);
+		const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ws)(path).find((ancestor) => entries.has(ancestor));
+		if (file !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`it holds ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(file)} both as a file and as a folder`);
 	}
-	const listings = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.xs)(entries);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__._s)({
+	const listings = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ss)(entries);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.vs)({
 		list: (directory) => listings.get(directory),
 		read(path) {
 			const { content } = entries.get(path);
-			if (content.length > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ns.fileBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ss)(path);
+			if (content.length > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ps.fileBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Cs)(path);
 			return content;
 		}
 	});
 }
 function requireFewEnough(files) {
-	if (files <= _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.files) return;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`it holds more than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_3__.oo.files.toLocaleString("en")} files`);
+	if (files <= _start_js__WEBPACK_IMPORTED_MODULE_3__.so.files) return;
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`it holds more than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_3__.so.files.toLocaleString("en")} files`);
 }
 function unpackedTooLarge() {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.mo)("its unpacked content", _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.unpackedBytes);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ho)("its unpacked content", _start_js__WEBPACK_IMPORTED_MODULE_3__.so.unpackedBytes);
 }
 function gunzipped(content) {
 	try {
-		return (0,node_zlib__WEBPACK_IMPORTED_MODULE_8__.gunzipSync)(content, { maxOutputLength: _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.unpackedBytes });
+		return (0,node_zlib__WEBPACK_IMPORTED_MODULE_8__.gunzipSync)(content, { maxOutputLength: _start_js__WEBPACK_IMPORTED_MODULE_3__.so.unpackedBytes });
 	} catch (error) {
 		throw error.code === "ERR_BUFFER_TOO_LARGE" ? unpackedTooLarge() : damaged();
 	}
@@ -345,7 +345,7 @@ async function untar(tar) {
 		parser.on("entry", (entry) => {
 			const { path, type, linkpath = "" } = entry;
 			const chunks = type === "SymbolicLink" ? [Buffer.from(linkpath)] : [];
-			if (found.length <= _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.files && /^(\w*File|SymbolicLink)$/.test(type)) found.push({
+			if (found.length <= _start_js__WEBPACK_IMPORTED_MODULE_3__.so.files && /^(\w*File|SymbolicLink)$/.test(type)) found.push({
 				path,
 				kind: type === "SymbolicLink" ? "link" : "file",
 				chunks
@@ -368,7 +368,7 @@ async function unzip(zip) {
 	const filter = ({ name, size, originalSize }) => {
 		requireFewEnough(++files);
 		bytes += Math.max(size, originalSize);
-		if (bytes > _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.unpackedBytes) throw unpackedTooLarge();
+		if (bytes > _start_js__WEBPACK_IMPORTED_MODULE_3__.so.unpackedBytes) throw unpackedTooLarge();
 		return !name.endsWith("/");
 	};
 	try {
@@ -378,7 +378,7 @@ async function unzip(zip) {
 			content: Buffer.from(content)
 		}]));
 	} catch (error) {
-		throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.fo ? error : damaged();
+		throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.po ? error : damaged();
 	}
 }
 function safePath(given) {
@@ -387,13 +387,13 @@ function safePath(given) {
 	return node_path__WEBPACK_IMPORTED_MODULE_5__.posix.normalize(path);
 }
 function unsafePath(path) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`it holds the path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(path)}, which leads outside it or is too long`);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`it holds the path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(path)}, which leads outside it or is too long`);
 }
 function isGzip(content) {
 	return content[0] === 31 && content[1] === 139;
 }
 function damaged() {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo("the archive is damaged, or is not a tar or zip file");
+	return new _start_js__WEBPACK_IMPORTED_MODULE_3__.po("the archive is damaged, or is not a tar or zip file");
 }
 // src/tools/remote/agents.ts
 const SYSTEM_BUNDLES = [
@@ -402,7 +402,7 @@ const SYSTEM_BUNDLES = [
 	"/etc/ssl/cert.pem"
 ];
 async function connectionTo(session, url, signal) {
-	const proxy = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.co)(url) ? "" : proxyFor(url);
+	const proxy = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.lo)(url) ? "" : proxyFor(url);
 	const isSecure = url.protocol === "https:";
 	const secureContext = isSecure || proxy.startsWith("https:") ? await session.once(["authorities"], async () => authorities()) : void 0;
 	if (proxy === "") {
@@ -461,8 +461,8 @@ async function download(session, url, question = {}) {
 function successful(session, answer) {
 	const { status, url } = answer;
 	if (status >= 200 && status < 300) return answer;
-	if (status === 401 || status === 403) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.uo)(session.credentials, url);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host + url.pathname)} ${status === 404 ? "does not exist" : `answered ${status}`}`);
+	if (status === 401 || status === 403) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__["do"])(session.credentials, url);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host + url.pathname)} ${status === 404 ? "does not exist" : `answered ${status}`}`);
 }
 async function ask(session, start, question = {}) {
 	let url = start;
@@ -479,28 +479,28 @@ async function ask(session, start, question = {}) {
 		const { location } = answer.headers;
 		if (answer.status < 300 || answer.status >= 400 || location === void 0) return answer;
 		const next = webAddress(location, url);
-		if (url.protocol === "https:" && next.protocol === "http:") throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host)} redirects from HTTPS to plain HTTP`);
+		if (url.protocol === "https:" && next.protocol === "http:") throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host)} redirects from HTTPS to plain HTTP`);
 		session.refer(url, next);
 		url = next;
 	}
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(start.host)} redirects more than ${MOST_REDIRECTS} times`);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(start.host)} redirects more than ${MOST_REDIRECTS} times`);
 }
 function orPlain(url, get, insecure = false) {
 	return get(url).catch((error) => {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.po && (insecure || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.co)(url)))) throw error;
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.mo && (insecure || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.lo)(url)))) throw error;
 		return get(new URL(url.href.replace("https:", "http:")));
 	});
 }
 function webAddress(address, from) {
 	const url = URL.canParse(address, from?.href) ? new URL(address, from) : void 0;
 	if (url?.protocol === "https:" || url?.protocol === "http:") return url;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(address.replace(/\?.*/s, ""))} is not an HTTP or HTTPS address`);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(address.replace(/\?.*/s, ""))} is not an HTTP or HTTPS address`);
 }
 function jsonIn(content, what) {
 	try {
 		return JSON.parse(content.toString());
 	} catch {
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`${what} is not valid JSON`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${what} is not valid JSON`);
 	}
 }
 async function askOnce(session, url, question) {
@@ -525,9 +525,9 @@ async function answerOf(response, url, { limits }) {
 }
 function headersFor(session, url, question) {
 	const { accept = "*/*", compressed, basicOnly } = question;
-	const login = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.lo)(session.credentials, url);
+	const login = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.uo)(session.credentials, url);
 	const bearer = question.bearer ?? (login?.user === void 0 && !basicOnly ? login?.secret : void 0);
-	const authorization = bearer === void 0 ? login && `Basic ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.so)(login)}` : `Bearer ${bearer}`;
+	const authorization = bearer === void 0 ? login && `Basic ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.co)(login)}` : `Bearer ${bearer}`;
 	return {
 		accept,
 		"user-agent": "template-guard",
@@ -548,35 +548,35 @@ async function open(session, url, outgoing, retries = 1) {
 		return await new Promise((resolve, reject) => {
 			const request$2 = (url.protocol === "https:" ? node_https__WEBPACK_IMPORTED_MODULE_1__.request : node_http__WEBPACK_IMPORTED_MODULE_0__.request)(url, options, resolve).on("error", reject).end(body);
 			timer = afterSeconds(session.limits.answerSeconds, () => {
-				reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
+				reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.mo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
 				request$2.destroy();
 				giveUp.abort();
 			});
 		});
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.fo) throw error;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.po) throw error;
 		const cause = error.code ?? "no connection";
 		if (cause === "ECONNRESET" && method === "GET" && retries > 0) return open(session, url, outgoing, retries - 1);
-		if (!/CERT|SIGNATURE/.test(cause)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host)} cannot be reached (${cause})`);
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`the certificate of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host)} is not trusted (${cause})`, "If your own authority signed it, name that authority's certificate in `SSL_CERT_FILE`.");
+		if (!/CERT|SIGNATURE/.test(cause)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.mo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host)} cannot be reached (${cause})`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`the certificate of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host)} is not trusted (${cause})`, "If your own authority signed it, name that authority's certificate in `SSL_CERT_FILE`.");
 	} finally {
 		clearInterval(timer);
 	}
 }
 async function bodyOf(response, url, seconds) {
-	const slow = `the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host)} took longer than the limit of ${seconds} seconds`;
-	const timer = afterSeconds(seconds, () => response.destroy(new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(slow)));
+	const slow = `the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host)} took longer than the limit of ${seconds} seconds`;
+	const timer = afterSeconds(seconds, () => response.destroy(new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(slow)));
 	const chunks = [];
 	let bytes = 0;
 	try {
 		for await (const chunk of response) {
 			bytes += chunk.length;
-			if (bytes > _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.downloadBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.mo)("the download", _start_js__WEBPACK_IMPORTED_MODULE_3__.oo.downloadBytes);
+			if (bytes > _start_js__WEBPACK_IMPORTED_MODULE_3__.so.downloadBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ho)("the download", _start_js__WEBPACK_IMPORTED_MODULE_3__.so.downloadBytes);
 			chunks.push(chunk);
 		}
 		return Buffer.concat(chunks);
 	} catch (error) {
-		throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.fo ? error : new _start_js__WEBPACK_IMPORTED_MODULE_3__.fo(`the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Us)(url.host)} broke off`);
+		throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.po ? error : new _start_js__WEBPACK_IMPORTED_MODULE_3__.po(`the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ws)(url.host)} broke off`);
 	} finally {
 		clearInterval(timer);
 	}
@@ -681,7 +681,7 @@ function makeTemporaryFolder(parent = (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tm
 		return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, "template-guard-")));
 	} catch (error) {
 		const variable = parent === (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)() ? "TMPDIR" : "RUNNER_TEMP";
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.rc(`No temporary folder can be made in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(parent)} (${error.code}). Set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(variable)} to a directory that exists and can be written.`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`No temporary folder can be made in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(parent)} (${error.code}). Set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(variable)} to a directory that exists and can be written.`);
 	}
 }
 // src/tools/programs/scratch-folder.ts
@@ -689,9 +689,9 @@ var Files = class extends Map {
 	#bytes = 0;
 	set(path, content) {
 		this.#bytes += content.length - (this.get(path)?.length ?? 0);
-		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.toolInputBytes) {
-			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns.toolInputBytes / 2 ** 20} MiB`;
-			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.nc(`The template reads more than the limit of ${limit}.`);
+		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.toolInputBytes) {
+			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps.toolInputBytes / 2 ** 20} MiB`;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.rc(`The template reads more than the limit of ${limit}.`);
 		}
 		return super.set(path, content);
 	}
@@ -721,14 +721,14 @@ async function inFolder(files, work) {
 }
 function write(folder, path, content) {
 	const location = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, path);
-	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path)} leads out of the repository.`);
+	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(path)} leads out of the repository.`);
 	try {
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(location), { recursive: true });
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(location, content);
 	} catch (error) {
 		const reason = error.code ?? "";
-		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(path)} cannot be copied (${reason}).`);
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.rc(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
+		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(path)} cannot be copied (${reason}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
 	}
 }
 function close(folder) {
@@ -801,7 +801,7 @@ function digestOf(content) {
 }
 function requireDigest(digest) {
 	if (/^sha256:[0-9a-f]{64}$/.test(digest)) return digest;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(digest)} is not a SHA-256 digest`);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(digest)} is not a SHA-256 digest`);
 }
 var Cache = class {
 	#session;
@@ -816,7 +816,7 @@ var Cache = class {
 		const kept = await this.blob(requireDigest(digest));
 		if (kept) return kept;
 		const content = await download();
-		if (digestOf(content) !== digest) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fo(`what arrived does not have the digest ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(digest)} that it should have`);
+		if (digestOf(content) !== digest) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.po(`what arrived does not have the digest ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(digest)} that it should have`);
 		await this.keepBlob(content);
 		return content;
 	}
@@ -831,7 +831,7 @@ var Cache = class {
 		if (this.#folder === void 0 || !ENTRY_NAME.test(name)) return void 0;
 		const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.#folder, name);
 		const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.lstat)(file).catch(() => void 0);
-		if (!stats?.isFile() || stats.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.oo.downloadBytes) return void 0;
+		if (!stats?.isFile() || stats.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.so.downloadBytes) return void 0;
 		await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.utimes)(file, new Date(), new Date()).catch(() => void 0);
 		return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.readFile)(file).catch(() => void 0);
 	}
@@ -867,7 +867,7 @@ function isRange(text) {
 }
 function highestIn(versions, range) {
 	const test = testOf(range.trim() || "*");
-	if (test === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(range)} is not a version or a range of versions`);
+	if (test === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.po(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(range)} is not a version or a range of versions`);
 	return highestWhere(versions, test);
 }
 function highestWhere(versions, test) {
@@ -880,8 +880,8 @@ function highestWhere(versions, test) {
 	}).sort((a, b) => b.version.compare(a.version) || b.version.compareBuild(a.version));
 	const found = sorted.find(({ version }) => test(version));
 	if (found) return found.text;
-	const newest = sorted[0] ? ` (the newest is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(sorted[0].text)})` : "";
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.fo(`no such version is published${newest}`, "Correct the version, or publish it first.");
+	const newest = sorted[0] ? ` (the newest is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(sorted[0].text)})` : "";
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.po(`no such version is published${newest}`, "Correct the version, or publish it first.");
 }
 function versionOf(text) {
 	const [, major, minor = 0, patch = 0, rest = ""] = /^v?(\d+)(?:\.(\d+))?(?:\.(\d+))?([-+].*)?$/.exec(text) ?? [];

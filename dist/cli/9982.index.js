@@ -21,16 +21,16 @@ exports.modules = {
 // src/tools/kustomize/chart-entries.ts
 const CHARTS = "helmCharts";
 function chartEntriesIn(config) {
-	const chartHome = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(config, ["helmGlobals", "chartHome"]) || "charts";
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(config, [CHARTS]).map((item, index) => {
-		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(item, []);
+	const chartHome = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(config, ["helmGlobals", "chartHome"]) || "charts";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(config, [CHARTS]).map((item, index) => {
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(item, []);
 		const [name = "", repository, version] = [
 			"name",
 			"repo",
 			"version"
-		].map((key) => fields[key] ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(fields[key]) : void 0);
-		const home = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(chartHome, repository && version ? `${name}-${version}/${name}` : name);
-		const valuesFiles = [fields.valuesFile, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(fields, ["additionalValuesFiles"])].filter((file) => typeof file === "string" && file !== "");
+		].map((key) => fields[key] ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(fields[key]) : void 0);
+		const home = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(chartHome, repository && version ? `${name}-${version}/${name}` : name);
+		const valuesFiles = [fields.valuesFile, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(fields, ["additionalValuesFiles"])].filter((file) => typeof file === "string" && file !== "");
 		return {
 			fields,
 			path: [CHARTS, index],
@@ -75,9 +75,9 @@ const HOLDERS = new Set([...[
 	"replacements"
 ]]);
 function referencesIn(config) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(config).flatMap(([key, value]) => {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(config).flatMap(([key, value]) => {
 		const role = LISTS.get(folded(key));
-		const held = itemsOf(value, [key]).flatMap(([item, path]) => HOLDERS.has(folded(key)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(item).flatMap(([name, each]) => filesAt(name, each, path)) : []);
+		const held = itemsOf(value, [key]).flatMap(([item, path]) => HOLDERS.has(folded(key)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(item).flatMap(([name, each]) => filesAt(name, each, path)) : []);
 		return role ? textsOf(value, [key]).map((text) => written(text, role)) : [...filesAt(key, value, []), ...held];
 	});
 }
@@ -89,7 +89,7 @@ function folded(key) {
 	return key.toUpperCase().toLowerCase();
 }
 function configsIn(file) {
-	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)(file).map((document) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.r)(document)).filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.Go);
+	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)(file).map((document) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.r)(document)).filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko);
 }
 function isInline(text) {
 	return /^\s*[{[]|:\s/.test(text) && !/^\w+:\//.test(text);
@@ -149,13 +149,13 @@ var KustomizeGraph = class {
 	#charts = new Set();
 	constructor(tree) {
 		this.#tree = tree;
-		const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(tree);
+		const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(tree);
 		tree.prefetch(files);
 		for (const file of files) {
-			const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(file);
-			const [config = null] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(this.#source(file))) ?? [];
-			((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(config, "kind") === "Component" ? this.#components : this.#overlays).add(directory);
-			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(directory)) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(config, "namespace")) this.#stages.add(directory);
+			const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(file);
+			const [config = null] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(this.#source(file))) ?? [];
+			((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(config, "kind") === "Component" ? this.#components : this.#overlays).add(directory);
+			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(directory)) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(config, "namespace")) this.#stages.add(directory);
 			this.#use(directory, file);
 			const references = config ? (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.i)(config) : this.#listed(file);
 			for (const { target, role } of references) {
@@ -163,7 +163,7 @@ var KustomizeGraph = class {
 					path: file,
 					text: target
 				});
-				const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(directory, target);
+				const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(directory, target);
 				if (path === void 0) continue;
 				this.#use(directory, path);
 				if (role === "plugin") this.#useFilesOf(directory, this.#source(path));
@@ -190,7 +190,7 @@ var KustomizeGraph = class {
 	}
 	isExtendedStage(directory) {
 		const [user, ...others] = this.#stages.has(directory) ? this.usersOf([directory]) : [];
-		return user !== void 0 && others.length === 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(user) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(directory);
+		return user !== void 0 && others.length === 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(user) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(directory);
 	}
 	usersOf(paths) {
 		const users = (path) => [...this.#users.get(path) ?? []];
@@ -205,17 +205,17 @@ var KustomizeGraph = class {
 		]) this.#users.set(used, (this.#users.get(used) ?? new Set()).add(directory));
 	}
 	#useChart(directory, { home, valuesFiles }) {
-		for (const path of valuesFiles.flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(directory, file) ?? [])) this.#use(directory, path);
-		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(directory, home);
-		if (chart === void 0 || this.#tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(directory, "Chart.yaml"))) return;
+		for (const path of valuesFiles.flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(directory, file) ?? [])) this.#use(directory, path);
+		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(directory, home);
+		if (chart === void 0 || this.#tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(directory, "Chart.yaml"))) return;
 		this.#charts.add(chart);
 		for (const path of this.#tree.filesBelow(chart)) this.#use(directory, path);
 	}
 	#useFilesOf(directory, plugins) {
-		for (const { target } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(plugins).flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.i)) ?? []) this.#use(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(directory, target) ?? plugins.path);
+		for (const { target } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(plugins).flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.i)) ?? []) this.#use(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(directory, target) ?? plugins.path);
 	}
 	#source(path) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => this.#tree.source(path)) ?? {
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(() => this.#tree.source(path)) ?? {
 			path,
 			text: ""
 		};
@@ -261,15 +261,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -325,7 +325,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -334,18 +334,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -355,33 +355,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Us).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(document);
 	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ic(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(manifest)];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -448,12 +448,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ps.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ps.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -500,7 +500,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ic(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Us)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ac(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ws)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -508,14 +508,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ps.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ic("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ac("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -524,7 +524,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ic("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ac("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -534,11 +534,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.nc(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Ps.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.rc(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.nc(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Ns.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.rc(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Ps.nestingDepth} levels.`, range);
 }
 
 
@@ -560,22 +560,22 @@ function tooDeep(range) {
 
 
 // src/apply/repository-facts.ts
-const factsIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)((tree) => {
+const factsIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)((tree) => {
 	const searches = new Map();
-	const mentioning = (...words) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(searches, words.join(), () => {
-		const files = tree.grep(words, _start_js__WEBPACK_IMPORTED_MODULE_0__.Vi);
+	const mentioning = (...words) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(searches, words.join(), () => {
+		const files = tree.grep(words, _start_js__WEBPACK_IMPORTED_MODULE_0__.Hi);
 		tree.prefetch(files);
 		return files.flatMap((file) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.r)(tree, file).map((manifest) => ({
 			file,
 			manifest
 		})));
 	});
-	const named = (kind, name) => mentioning(kind).filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(manifest) === kind && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest) === name);
+	const named = (kind, name) => mentioning(kind).filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(manifest) === kind && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest) === name);
 	let graph;
 	const isPlacedIn = (namespace, { file, manifest }) => {
 		graph ??= new _kustomize_graph_js__WEBPACK_IMPORTED_MODULE_1__.KustomizeGraph(tree);
 		const overlays = [...graph.usersOf([file])];
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest) === namespace || overlays.some((each) => namespaceSetBy(tree, each) === namespace);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(manifest) === namespace || overlays.some((each) => namespaceSetBy(tree, each) === namespace);
 	};
 	return {
 		storageClass(name) {
@@ -585,18 +585,18 @@ const factsIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)((tree) => {
 		storageClasses: (name) => named("StorageClass", name).flatMap(({ manifest }) => manifest.provisioner ? [manifest] : []),
 		volume: (name) => name === "" ? void 0 : named("PersistentVolume", name)[0]?.manifest,
 		objectsIn(namespace, directory) {
-			if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(namespace)) return [];
-			if (named("Namespace", namespace).some(({ file }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(file, directory))) return [];
-			const claims = mentioning("PersistentVolumeClaim", "volumeClaimTemplates").filter((found) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(found.manifest) && isPlacedIn(namespace, found));
-			const others = mentioning(namespace).filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest) === namespace);
-			return [...claims, ...others].filter(({ file }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ta)(file));
+			if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(namespace)) return [];
+			if (named("Namespace", namespace).some(({ file }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(file, directory))) return [];
+			const claims = mentioning("PersistentVolumeClaim", "volumeClaimTemplates").filter((found) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(found.manifest) && isPlacedIn(namespace, found));
+			const others = mentioning(namespace).filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(manifest) === namespace);
+			return [...claims, ...others].filter(({ file }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.na)(file));
 		}
 	};
 });
 function namespaceSetBy(tree, overlay) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(() => {
-		const file = tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(tree, overlay) ?? "");
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(file && (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.i)(file), ["namespace"]);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(() => {
+		const file = tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(tree, overlay) ?? "");
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(file && (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.i)(file), ["namespace"]);
 	});
 }
 

@@ -30,440 +30,441 @@ var __exportAll = (all, flags) => {
 __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ childIn),
-/* harmony export */   $a: () => (/* binding */ CODER_URL_FLAG),
-/* harmony export */   $i: () => (/* binding */ NO_FACTS),
+/* harmony export */   $a: () => (/* binding */ textOf$2),
+/* harmony export */   $i: () => (/* binding */ mountsOf),
 /* harmony export */   $n: () => (/* binding */ concealedSource),
-/* harmony export */   $o: () => (/* binding */ SettingsError),
+/* harmony export */   $o: () => (/* binding */ valueAt),
 /* harmony export */   $r: () => (/* binding */ PRECISION),
-/* harmony export */   $s: () => (/* binding */ symbolNames),
+/* harmony export */   $s: () => (/* binding */ symbol),
 /* harmony export */   $t: () => (/* binding */ concealersFor),
 /* harmony export */   A: () => (/* binding */ parametersOf),
-/* harmony export */   Aa: () => (/* binding */ containersOf),
+/* harmony export */   Aa: () => (/* binding */ claimsOf),
 /* harmony export */   Ai: () => (/* binding */ withBlocks),
 /* harmony export */   An: () => (/* binding */ UNTOUCHED),
-/* harmony export */   Ao: () => (/* binding */ asText),
+/* harmony export */   Ao: () => (/* binding */ asNumber$1),
 /* harmony export */   Ar: () => (/* binding */ definingFiles),
-/* harmony export */   As: () => (/* binding */ relativeTo),
+/* harmony export */   As: () => (/* binding */ parentOf),
 /* harmony export */   At: () => (/* binding */ oneOf$1),
 /* harmony export */   B: () => (/* binding */ checkCount),
-/* harmony export */   Ba: () => (/* binding */ isQuantity),
-/* harmony export */   Bi: () => (/* binding */ namesStage),
+/* harmony export */   Ba: () => (/* binding */ compareQuantities),
+/* harmony export */   Bi: () => (/* binding */ isStage),
 /* harmony export */   Bn: () => (/* binding */ judge),
-/* harmony export */   Bo: () => (/* binding */ placesAt),
+/* harmony export */   Bo: () => (/* binding */ openEntriesOf),
 /* harmony export */   Br: () => (/* binding */ backendFilesOf),
-/* harmony export */   Bs: () => (/* binding */ shorten),
+/* harmony export */   Bs: () => (/* binding */ plain),
 /* harmony export */   Bt: () => (/* binding */ COMPARE_FLAGS),
 /* harmony export */   C: () => (/* binding */ sourceOfCall),
-/* harmony export */   Ca: () => (/* binding */ printableKey),
+/* harmony export */   Ca: () => (/* binding */ isPrintable),
 /* harmony export */   Ci: () => (/* binding */ isHelmRelease),
 /* harmony export */   Cn: () => (/* binding */ notesOf),
-/* harmony export */   Co: () => (/* binding */ SETTINGS_SCHEMA),
+/* harmony export */   Co: () => (/* binding */ SETTINGS_FILES),
 /* harmony export */   Cr: () => (/* binding */ withUpdateGaps),
-/* harmony export */   Cs: () => (/* binding */ ancestorsOf),
+/* harmony export */   Cs: () => (/* binding */ tooLarge$1),
 /* harmony export */   Ct: () => (/* binding */ defines),
 /* harmony export */   D: () => (/* binding */ WORKSPACE_INPUT),
-/* harmony export */   Da: () => (/* binding */ SELECTOR$2),
+/* harmony export */   Da: () => (/* binding */ isDisk),
 /* harmony export */   Di: () => (/* binding */ VAR_FILE_ENDINGS),
 /* harmony export */   Dn: () => (/* binding */ shortestName),
-/* harmony export */   Do: () => (/* binding */ faultOf),
+/* harmony export */   Do: () => (/* binding */ covers$1),
 /* harmony export */   Dr: () => (/* binding */ CHILD_DEPLOYERS),
-/* harmony export */   Ds: () => (/* binding */ joinPath),
+/* harmony export */   Ds: () => (/* binding */ isBelow),
 /* harmony export */   Dt: () => (/* binding */ atMostOne),
 /* harmony export */   E: () => (/* binding */ Evaluation),
-/* harmony export */   Ea: () => (/* binding */ isDisk),
+/* harmony export */   Ea: () => (/* binding */ printableValue),
 /* harmony export */   Ei: () => (/* binding */ CONFIG_ENDINGS),
 /* harmony export */   En: () => (/* binding */ placeOf$2),
-/* harmony export */   Eo: () => (/* binding */ covers$1),
+/* harmony export */   Eo: () => (/* binding */ settingsFor),
 /* harmony export */   Er: () => (/* binding */ isDeclaration),
-/* harmony export */   Es: () => (/* binding */ isBelow),
+/* harmony export */   Es: () => (/* binding */ hasEnding),
 /* harmony export */   Et: () => (/* binding */ schemaAt),
 /* harmony export */   F: () => (/* binding */ evaluate),
-/* harmony export */   Fa: () => (/* binding */ differences),
+/* harmony export */   Fa: () => (/* binding */ restartsPods),
 /* harmony export */   Fi: () => (/* binding */ environmentsOf),
 /* harmony export */   Fn: () => (/* binding */ reportOn),
-/* harmony export */   Fo: () => (/* binding */ isGiven),
+/* harmony export */   Fo: () => (/* binding */ isEmpty$2),
 /* harmony export */   Fr: () => (/* binding */ UNIT_FILE),
-/* harmony export */   Fs: () => (/* binding */ gateFails),
+/* harmony export */   Fs: () => (/* binding */ WORST_FIRST),
 /* harmony export */   Ft: () => (/* binding */ unique),
 /* harmony export */   G: () => (/* binding */ toJson),
-/* harmony export */   Ga: () => (/* binding */ kindOf$1),
-/* harmony export */   Gi: () => (/* binding */ manifestSource),
+/* harmony export */   Ga: () => (/* binding */ isClusterScoped),
+/* harmony export */   Gi: () => (/* binding */ manifestFilesIn),
 /* harmony export */   Gn: () => (/* binding */ originsOf),
-/* harmony export */   Go: () => (/* binding */ isObject),
+/* harmony export */   Go: () => (/* binding */ field),
 /* harmony export */   Gr: () => (/* binding */ Faults),
-/* harmony export */   Gs: () => (/* binding */ listOf$1),
+/* harmony export */   Gs: () => (/* binding */ count),
 /* harmony export */   Gt: () => (/* binding */ findingLines),
 /* harmony export */   H: () => (/* binding */ sizeOf$1),
-/* harmony export */   Ha: () => (/* binding */ builtInKindOf),
-/* harmony export */   Hi: () => (/* binding */ isManifestName),
+/* harmony export */   Ha: () => (/* binding */ apiVersionOf),
+/* harmony export */   Hi: () => (/* binding */ MANIFEST_ENDINGS),
 /* harmony export */   Hn: () => (/* binding */ SELECTING_KINDS),
-/* harmony export */   Ho: () => (/* binding */ labelValueProblem),
+/* harmony export */   Ho: () => (/* binding */ labelKeyProblem),
 /* harmony export */   Hr: () => (/* binding */ argumentsValue),
-/* harmony export */   Hs: () => (/* binding */ capitalize),
+/* harmony export */   Hs: () => (/* binding */ didYouMean),
 /* harmony export */   Ht: () => (/* binding */ compare$1),
 /* harmony export */   I: () => (/* binding */ getAttribute),
-/* harmony export */   Ia: () => (/* binding */ differencesAt),
+/* harmony export */   Ia: () => (/* binding */ differences),
 /* harmony export */   Ii: () => (/* binding */ examplesOf),
 /* harmony export */   In: () => (/* binding */ findingOf),
-/* harmony export */   Io: () => (/* binding */ isLiteral$1),
+/* harmony export */   Io: () => (/* binding */ isGiven),
 /* harmony export */   Ir: () => (/* binding */ filesOfUnit),
-/* harmony export */   Is: () => (/* binding */ worstVerdict),
+/* harmony export */   Is: () => (/* binding */ gateFails),
 /* harmony export */   It: () => (/* binding */ within),
 /* harmony export */   J: () => (/* binding */ entryAt),
-/* harmony export */   Ja: () => (/* binding */ groupBy),
-/* harmony export */   Ji: () => (/* binding */ kustomizationsOf),
+/* harmony export */   Ja: () => (/* binding */ namespaceOf),
+/* harmony export */   Ji: () => (/* binding */ kustomizationIn),
 /* harmony export */   Jn: () => (/* binding */ isLoss),
-/* harmony export */   Jo: () => (/* binding */ overlap$1),
+/* harmony export */   Jo: () => (/* binding */ objectAt),
 /* harmony export */   Jr: () => (/* binding */ maskedFile),
-/* harmony export */   Js: () => (/* binding */ isSymbolic),
+/* harmony export */   Js: () => (/* binding */ identityOf$3),
 /* harmony export */   Jt: () => (/* binding */ wrap),
 /* harmony export */   K: () => (/* binding */ usesIn),
-/* harmony export */   Ka: () => (/* binding */ nameOf$1),
-/* harmony export */   Ki: () => (/* binding */ seemsManifest),
+/* harmony export */   Ka: () => (/* binding */ kindOf$1),
+/* harmony export */   Ki: () => (/* binding */ manifestSource),
 /* harmony export */   Kn: () => (/* binding */ labelsRequiredIn),
-/* harmony export */   Ko: () => (/* binding */ listAt),
+/* harmony export */   Ko: () => (/* binding */ isObject),
 /* harmony export */   Kr: () => (/* binding */ quietly),
-/* harmony export */   Ks: () => (/* binding */ compareText),
+/* harmony export */   Ks: () => (/* binding */ listOf$1),
 /* harmony export */   Kt: () => (/* binding */ painter),
 /* harmony export */   L: () => (/* binding */ asString),
-/* harmony export */   La: () => (/* binding */ isSame),
+/* harmony export */   La: () => (/* binding */ differencesAt),
 /* harmony export */   Li: () => (/* binding */ roleOf),
 /* harmony export */   Ln: () => (/* binding */ excuseOldErrors),
-/* harmony export */   Lo: () => (/* binding */ isOpaque),
+/* harmony export */   Lo: () => (/* binding */ isLiteral$1),
 /* harmony export */   Lr: () => (/* binding */ mayDeployObjects),
-/* harmony export */   Ls: () => (/* binding */ RANK),
+/* harmony export */   Ls: () => (/* binding */ worstVerdict),
 /* harmony export */   Lt: () => (/* binding */ run),
 /* harmony export */   M: () => (/* binding */ loadTemplate),
-/* harmony export */   Ma: () => (/* binding */ ordinalsOf),
+/* harmony export */   Ma: () => (/* binding */ hasClaims),
 /* harmony export */   Mi: () => (/* binding */ chartFileIn),
 /* harmony export */   Mn: () => (/* binding */ withFurtherGaps),
-/* harmony export */   Mo: () => (/* binding */ holdsSymbol),
+/* harmony export */   Mo: () => (/* binding */ entriesOf$2),
 /* harmony export */   Mr: () => (/* binding */ manifestRendererOf),
-/* harmony export */   Ms: () => (/* binding */ recordsOf),
+/* harmony export */   Ms: () => (/* binding */ resolveInside),
 /* harmony export */   Mt: () => (/* binding */ refuseIf),
 /* harmony export */   N: () => (/* binding */ ANY_KEY),
-/* harmony export */   Na: () => (/* binding */ podTemplatePath),
+/* harmony export */   Na: () => (/* binding */ ordinalsOf),
 /* harmony export */   Ni: () => (/* binding */ chartsOf),
 /* harmony export */   Nn: () => (/* binding */ withReach),
-/* harmony export */   No: () => (/* binding */ isAbsent),
+/* harmony export */   No: () => (/* binding */ holdsSymbol),
 /* harmony export */   Nr: () => (/* binding */ rendererOf),
-/* harmony export */   Ns: () => (/* binding */ LIMITS),
+/* harmony export */   Ns: () => (/* binding */ recordsOf),
 /* harmony export */   Nt: () => (/* binding */ required$1),
 /* harmony export */   O: () => (/* binding */ importIdOf),
-/* harmony export */   Oa: () => (/* binding */ isUpdate),
+/* harmony export */   Oa: () => (/* binding */ SELECTOR$2),
 /* harmony export */   Oi: () => (/* binding */ configFilesIn),
 /* harmony export */   On: () => (/* binding */ storyOf),
-/* harmony export */   Oo: () => (/* binding */ matchesSelector),
+/* harmony export */   Oo: () => (/* binding */ faultOf),
 /* harmony export */   Or: () => (/* binding */ hasDefaultName),
-/* harmony export */   Os: () => (/* binding */ nameOf$2),
+/* harmony export */   Os: () => (/* binding */ joinPath),
 /* harmony export */   Ot: () => (/* binding */ exactlyOne),
 /* harmony export */   P: () => (/* binding */ loadModule),
-/* harmony export */   Pa: () => (/* binding */ restartsPods),
+/* harmony export */   Pa: () => (/* binding */ podTemplatePath),
 /* harmony export */   Pi: () => (/* binding */ chartsReading),
 /* harmony export */   Pn: () => (/* binding */ bareReport),
-/* harmony export */   Po: () => (/* binding */ isEmpty$2),
+/* harmony export */   Po: () => (/* binding */ isAbsent),
 /* harmony export */   Pr: () => (/* binding */ terraformFinder),
-/* harmony export */   Ps: () => (/* binding */ WORST_FIRST),
+/* harmony export */   Ps: () => (/* binding */ LIMITS),
 /* harmony export */   Pt: () => (/* binding */ showChoices),
 /* harmony export */   Q: () => (/* binding */ sitesIn),
-/* harmony export */   Qa: () => (/* binding */ textOf$2),
-/* harmony export */   Qi: () => (/* binding */ mountsOf),
+/* harmony export */   Qa: () => (/* binding */ startOfFile),
+/* harmony export */   Qi: () => (/* binding */ withBrokenReferences),
 /* harmony export */   Qn: () => (/* binding */ concealed),
-/* harmony export */   Qo: () => (/* binding */ valueAt),
+/* harmony export */   Qo: () => (/* binding */ stringAt),
 /* harmony export */   Qr: () => (/* binding */ showValue),
-/* harmony export */   Qs: () => (/* binding */ symbol),
+/* harmony export */   Qs: () => (/* binding */ showText),
 /* harmony export */   Qt: () => (/* binding */ wholeReport),
 /* harmony export */   R: () => (/* binding */ text$1),
-/* harmony export */   Ra: () => (/* binding */ canonicalQuantity),
+/* harmony export */   Ra: () => (/* binding */ isSame),
 /* harmony export */   Ri: () => (/* binding */ widerThan),
 /* harmony export */   Rn: () => (/* binding */ gapsAcross),
-/* harmony export */   Ro: () => (/* binding */ isOpen),
+/* harmony export */   Ro: () => (/* binding */ isOpaque),
 /* harmony export */   Rr: () => (/* binding */ mentionsAgent),
-/* harmony export */   Rs: () => (/* binding */ RULE_IDS),
+/* harmony export */   Rs: () => (/* binding */ RANK),
 /* harmony export */   Rt: () => (/* binding */ COMMIT_FLAGS),
 /* harmony export */   S: () => (/* binding */ remoteCallsIn),
-/* harmony export */   Sa: () => (/* binding */ isPrintable),
+/* harmony export */   Sa: () => (/* binding */ subjectOf),
 /* harmony export */   Si: () => (/* binding */ isCoderRegistry),
 /* harmony export */   Sn: () => (/* binding */ labelOffer),
-/* harmony export */   So: () => (/* binding */ SETTINGS_FILES),
+/* harmony export */   So: () => (/* binding */ chosenSettings),
 /* harmony export */   Sr: () => (/* binding */ untouched),
-/* harmony export */   Ss: () => (/* binding */ tooLarge$1),
+/* harmony export */   Ss: () => (/* binding */ listingsOf),
 /* harmony export */   St: () => (/* binding */ customKindOf),
 /* harmony export */   T: () => (/* binding */ tracerOf),
-/* harmony export */   Ta: () => (/* binding */ printableValue),
+/* harmony export */   Ta: () => (/* binding */ printableSymbol),
 /* harmony export */   Ti: () => (/* binding */ closure),
 /* harmony export */   Tn: () => (/* binding */ placeCaveat),
-/* harmony export */   To: () => (/* binding */ settingsFor),
+/* harmony export */   To: () => (/* binding */ isIncluded),
 /* harmony export */   Tr: () => (/* binding */ deployersIn),
-/* harmony export */   Ts: () => (/* binding */ hasEnding),
+/* harmony export */   Ts: () => (/* binding */ byPath),
 /* harmony export */   Tt: () => (/* binding */ itemKey),
 /* harmony export */   U: () => (/* binding */ fail),
-/* harmony export */   Ua: () => (/* binding */ groupOf),
-/* harmony export */   Ui: () => (/* binding */ isToolConfig),
+/* harmony export */   Ua: () => (/* binding */ builtInKindOf),
+/* harmony export */   Ui: () => (/* binding */ isManifestName),
 /* harmony export */   Un: () => (/* binding */ isPeer),
-/* harmony export */   Uo: () => (/* binding */ mildest),
+/* harmony export */   Uo: () => (/* binding */ labelValueProblem),
 /* harmony export */   Ur: () => (/* binding */ referencesIn),
-/* harmony export */   Us: () => (/* binding */ code),
+/* harmony export */   Us: () => (/* binding */ capitalize),
 /* harmony export */   Ut: () => (/* binding */ conclude),
 /* harmony export */   V: () => (/* binding */ checkDepth),
-/* harmony export */   Va: () => (/* binding */ apiVersionOf),
-/* harmony export */   Vi: () => (/* binding */ MANIFEST_ENDINGS),
+/* harmony export */   Va: () => (/* binding */ isQuantity),
+/* harmony export */   Vi: () => (/* binding */ namesStage),
 /* harmony export */   Vn: () => (/* binding */ RULES$2),
-/* harmony export */   Vo: () => (/* binding */ labelKeyProblem),
+/* harmony export */   Vo: () => (/* binding */ placesAt),
 /* harmony export */   Vr: () => (/* binding */ rootConfiguredBy),
-/* harmony export */   Vs: () => (/* binding */ didYouMean),
+/* harmony export */   Vs: () => (/* binding */ shorten),
 /* harmony export */   Vt: () => (/* binding */ changeOptions),
 /* harmony export */   W: () => (/* binding */ fromJson),
-/* harmony export */   Wa: () => (/* binding */ isClusterScoped),
-/* harmony export */   Wi: () => (/* binding */ manifestFilesIn),
+/* harmony export */   Wa: () => (/* binding */ groupOf),
+/* harmony export */   Wi: () => (/* binding */ isToolConfig),
 /* harmony export */   Wn: () => (/* binding */ locationOf$1),
-/* harmony export */   Wo: () => (/* binding */ field),
+/* harmony export */   Wo: () => (/* binding */ mildest),
 /* harmony export */   Wr: () => (/* binding */ staticPath),
-/* harmony export */   Ws: () => (/* binding */ count),
+/* harmony export */   Ws: () => (/* binding */ code),
 /* harmony export */   Wt: () => (/* binding */ VERDICT_STYLES),
 /* harmony export */   X: () => (/* binding */ podPathOf),
-/* harmony export */   Xa: () => (/* binding */ positionOf),
-/* harmony export */   Xi: () => (/* binding */ holdsData),
+/* harmony export */   Xa: () => (/* binding */ fileAndLine),
+/* harmony export */   Xi: () => (/* binding */ kustomizeGraphOf),
 /* harmony export */   Xn: () => (/* binding */ declaredName),
-/* harmony export */   Xo: () => (/* binding */ startsWith),
+/* harmony export */   Xo: () => (/* binding */ showPath),
 /* harmony export */   Xr: () => (/* binding */ withoutComments),
-/* harmony export */   Xs: () => (/* binding */ replaceSymbols),
+/* harmony export */   Xs: () => (/* binding */ mapSymbols),
 /* harmony export */   Xt: () => (/* binding */ checkChange),
 /* harmony export */   Y: () => (/* binding */ isTerraform),
-/* harmony export */   Ya: () => (/* binding */ fileAndLine),
-/* harmony export */   Yi: () => (/* binding */ kustomizeGraphOf),
+/* harmony export */   Ya: () => (/* binding */ groupBy),
+/* harmony export */   Yi: () => (/* binding */ kustomizationsOf),
 /* harmony export */   Yn: () => (/* binding */ partyName$1),
-/* harmony export */   Yo: () => (/* binding */ showPath),
+/* harmony export */   Yo: () => (/* binding */ overlap$1),
 /* harmony export */   Yr: () => (/* binding */ maskedVersions),
-/* harmony export */   Ys: () => (/* binding */ mapSymbols),
+/* harmony export */   Ys: () => (/* binding */ isSymbolic),
 /* harmony export */   Yt: () => (/* binding */ diffsOf),
 /* harmony export */   Z: () => (/* binding */ siteOf),
-/* harmony export */   Za: () => (/* binding */ startOfFile),
-/* harmony export */   Zi: () => (/* binding */ withBrokenReferences),
+/* harmony export */   Za: () => (/* binding */ positionOf),
+/* harmony export */   Zi: () => (/* binding */ holdsData),
 /* harmony export */   Zn: () => (/* binding */ deploymentLabel),
-/* harmony export */   Zo: () => (/* binding */ stringAt),
+/* harmony export */   Zo: () => (/* binding */ startsWith),
 /* harmony export */   Zr: () => (/* binding */ yamlLiterals),
-/* harmony export */   Zs: () => (/* binding */ showText),
+/* harmony export */   Zs: () => (/* binding */ replaceSymbols),
 /* harmony export */   Zt: () => (/* binding */ settingsOfChange),
 /* harmony export */   _: () => (/* binding */ contentOfUnchecked),
-/* harmony export */   _a: () => (/* binding */ inputsOf$2),
+/* harmony export */   _a: () => (/* binding */ withRuleGaps),
 /* harmony export */   _i: () => (/* binding */ ModuleGraph),
 /* harmony export */   _n: () => (/* binding */ adviceOn),
-/* harmony export */   _o: () => (/* binding */ hasEnded),
+/* harmony export */   _o: () => (/* binding */ Refusal),
 /* harmony export */   _r: () => (/* binding */ only),
-/* harmony export */   _s: () => (/* binding */ treeOver),
+/* harmony export */   _s: () => (/* binding */ remembered),
 /* harmony export */   _t: () => (/* binding */ fill),
 /* harmony export */   a: () => (/* binding */ formOf),
-/* harmony export */   aa: () => (/* binding */ imagesOf),
+/* harmony export */   aa: () => (/* binding */ mayMakeObjects),
+/* harmony export */   ac: () => (/* binding */ SourceError),
 /* harmony export */   ai: () => (/* binding */ NO_MARKS),
 /* harmony export */   an: () => (/* binding */ changeOf),
-/* harmony export */   ao: () => (/* binding */ currentSession),
+/* harmony export */   ao: () => (/* binding */ Session),
 /* harmony export */   ar: () => (/* binding */ contextOf),
-/* harmony export */   as: () => (/* binding */ chosenFailOn),
+/* harmony export */   as: () => (/* binding */ allowedRules),
 /* harmony export */   at: () => (/* binding */ spelt),
 /* harmony export */   b: () => (/* binding */ uncheckedIn),
-/* harmony export */   ba: () => (/* binding */ printedValues),
+/* harmony export */   ba: () => (/* binding */ named$2),
 /* harmony export */   bi: () => (/* binding */ showModuleSource),
 /* harmony export */   bn: () => (/* binding */ describeReach),
-/* harmony export */   bo: () => (/* binding */ CONFIG_FLAG),
+/* harmony export */   bo: () => (/* binding */ trialMinutes),
 /* harmony export */   br: () => (/* binding */ UPDATE),
-/* harmony export */   bs: () => (/* binding */ UnreadableError),
+/* harmony export */   bs: () => (/* binding */ folderStore),
 /* harmony export */   bt: () => (/* binding */ childrenOf),
 /* harmony export */   c: () => (/* binding */ bareLines),
-/* harmony export */   ca: () => (/* binding */ mayName),
+/* harmony export */   ca: () => (/* binding */ referencesOf),
 /* harmony export */   ci: () => (/* binding */ childrenOf$1),
 /* harmony export */   cn: () => (/* binding */ literalInventory),
-/* harmony export */   co: () => (/* binding */ isLoopback),
+/* harmony export */   co: () => (/* binding */ basicOf),
 /* harmony export */   cr: () => (/* binding */ renderOnBaseline),
-/* harmony export */   cs: () => (/* binding */ clusterAt),
+/* harmony export */   cs: () => (/* binding */ chosenRepo),
 /* harmony export */   ct: () => (/* binding */ validateRequirement),
 /* harmony export */   d: () => (/* binding */ isNeverApplied),
-/* harmony export */   da: () => (/* binding */ serviceOf),
+/* harmony export */   da: () => (/* binding */ podsOf),
 /* harmony export */   di: () => (/* binding */ object),
 /* harmony export */   dn: () => (/* binding */ withTracesOnly),
-/* harmony export */   "do": () => (/* binding */ userOf),
+/* harmony export */   "do": () => (/* binding */ loginRefused),
 /* harmony export */   dr: () => (/* binding */ edited_lines_exports),
-/* harmony export */   ds: () => (/* binding */ openCommits),
+/* harmony export */   ds: () => (/* binding */ treePath),
 /* harmony export */   dt: () => (/* binding */ sharedStart),
-/* harmony export */   ea: () => (/* binding */ withOwnObjects),
-/* harmony export */   ec: () => (/* binding */ digestOf),
+/* harmony export */   ea: () => (/* binding */ NO_FACTS),
+/* harmony export */   ec: () => (/* binding */ symbolNames),
 /* harmony export */   ei: () => (/* binding */ fromFloat),
 /* harmony export */   en: () => (/* binding */ secretsOf),
-/* harmony export */   eo: () => (/* binding */ LIST_FLAG),
+/* harmony export */   eo: () => (/* binding */ CODER_URL_FLAG),
 /* harmony export */   er: () => (/* binding */ worthFixing),
-/* harmony export */   es: () => (/* binding */ ALLOW_FLAG),
+/* harmony export */   es: () => (/* binding */ SettingsError),
 /* harmony export */   et: () => (/* binding */ entriesBelow),
 /* harmony export */   f: () => (/* binding */ varSetsOf),
-/* harmony export */   fa: () => (/* binding */ NO_CRD),
+/* harmony export */   fa: () => (/* binding */ serviceOf),
 /* harmony export */   fi: () => (/* binding */ string),
 /* harmony export */   fn: () => (/* binding */ isSelecting),
-/* harmony export */   fo: () => (/* binding */ FetchError),
+/* harmony export */   fo: () => (/* binding */ userOf),
 /* harmony export */   fr: () => (/* binding */ isEdited),
-/* harmony export */   fs: () => (/* binding */ openTree),
+/* harmony export */   fs: () => (/* binding */ openCommits),
 /* harmony export */   ft: () => (/* binding */ validateUpdate),
 /* harmony export */   g: () => (/* binding */ presenceOf),
-/* harmony export */   ga: () => (/* binding */ withRuleGaps),
+/* harmony export */   ga: () => (/* binding */ noteAbout),
 /* harmony export */   gi: () => (/* binding */ modulesIn),
 /* harmony export */   gn: () => (/* binding */ labelOf),
-/* harmony export */   go: () => (/* binding */ Refusal),
+/* harmony export */   go: () => (/* binding */ mayBeTried),
 /* harmony export */   gr: () => (/* binding */ findDeployments),
-/* harmony export */   gs: () => (/* binding */ remembered),
+/* harmony export */   gs: () => (/* binding */ memoized),
 /* harmony export */   gt: () => (/* binding */ editAt),
 /* harmony export */   h: () => (/* binding */ decidersOf),
-/* harmony export */   ha: () => (/* binding */ noteAbout),
+/* harmony export */   ha: () => (/* binding */ gapOfRules),
 /* harmony export */   hi: () => (/* binding */ flagOf),
 /* harmony export */   hn: () => (/* binding */ either$1),
-/* harmony export */   ho: () => (/* binding */ mayBeTried),
+/* harmony export */   ho: () => (/* binding */ tooLarge),
 /* harmony export */   hr: () => (/* binding */ deploymentsOf),
-/* harmony export */   hs: () => (/* binding */ memoized),
+/* harmony export */   hs: () => (/* binding */ findRepository),
 /* harmony export */   ht: () => (/* binding */ onePerField),
 /* harmony export */   i: () => (/* binding */ withSentValues),
-/* harmony export */   ia: () => (/* binding */ mayMakeObjects),
-/* harmony export */   ic: () => (/* binding */ SourceError),
+/* harmony export */   ia: () => (/* binding */ brokenReferencesIn),
+/* harmony export */   ic: () => (/* binding */ SetupError),
 /* harmony export */   ii: () => (/* binding */ withMarks),
 /* harmony export */   "in": () => (/* binding */ reachIn),
-/* harmony export */   io: () => (/* binding */ Session),
+/* harmony export */   io: () => (/* binding */ inWorkflowThatFails),
 /* harmony export */   ir: () => (/* binding */ verdictOf),
-/* harmony export */   is: () => (/* binding */ allowedRules),
+/* harmony export */   is: () => (/* binding */ REPO_FLAG),
 /* harmony export */   it: () => (/* binding */ readsSame),
 /* harmony export */   j: () => (/* binding */ recordReads),
-/* harmony export */   ja: () => (/* binding */ hasClaims),
+/* harmony export */   ja: () => (/* binding */ containersOf),
 /* harmony export */   ji: () => (/* binding */ childrenOf$2),
 /* harmony export */   jn: () => (/* binding */ byImportance),
-/* harmony export */   jo: () => (/* binding */ entriesOf$2),
+/* harmony export */   jo: () => (/* binding */ asText),
 /* harmony export */   jr: () => (/* binding */ findTemplates),
-/* harmony export */   js: () => (/* binding */ resolveInside),
+/* harmony export */   js: () => (/* binding */ relativeTo),
 /* harmony export */   jt: () => (/* binding */ refuse),
 /* harmony export */   k: () => (/* binding */ parameterInput),
-/* harmony export */   ka: () => (/* binding */ claimsOf),
+/* harmony export */   ka: () => (/* binding */ isUpdate),
 /* harmony export */   ki: () => (/* binding */ parseConfigFile),
 /* harmony export */   kn: () => (/* binding */ tally),
-/* harmony export */   ko: () => (/* binding */ asNumber$1),
+/* harmony export */   ko: () => (/* binding */ matchesSelector),
 /* harmony export */   kr: () => (/* binding */ allTemplates),
-/* harmony export */   ks: () => (/* binding */ parentOf),
+/* harmony export */   ks: () => (/* binding */ nameOf$2),
 /* harmony export */   kt: () => (/* binding */ isMissing),
 /* harmony export */   l: () => (/* binding */ namedValuesOf),
-/* harmony export */   la: () => (/* binding */ podLabels),
+/* harmony export */   la: () => (/* binding */ mayName),
 /* harmony export */   li: () => (/* binding */ isMapping),
 /* harmony export */   ln: () => (/* binding */ loadPolicies),
-/* harmony export */   lo: () => (/* binding */ loginFor),
+/* harmony export */   lo: () => (/* binding */ isLoopback),
 /* harmony export */   lr: () => (/* binding */ MOST_EDITS),
-/* harmony export */   ls: () => (/* binding */ printJson),
+/* harmony export */   ls: () => (/* binding */ clusterAt),
 /* harmony export */   lt: () => (/* binding */ neverStored),
 /* harmony export */   m: () => (/* binding */ changeOfDropped),
-/* harmony export */   ma: () => (/* binding */ gapOfRules),
+/* harmony export */   ma: () => (/* binding */ coverageOf),
 /* harmony export */   mi: () => (/* binding */ argumentOf),
 /* harmony export */   mn: () => (/* binding */ isSelected),
-/* harmony export */   mo: () => (/* binding */ tooLarge),
+/* harmony export */   mo: () => (/* binding */ UnreachableError),
 /* harmony export */   mr: () => (/* binding */ allDeployments),
-/* harmony export */   ms: () => (/* binding */ findRepository),
+/* harmony export */   ms: () => (/* binding */ kindOfMode),
 /* harmony export */   mt: () => (/* binding */ refuseChanges),
 /* harmony export */   n: () => (/* binding */ Planner),
-/* harmony export */   na: () => (/* binding */ dataOwnedBy),
-/* harmony export */   nc: () => (/* binding */ LimitError),
+/* harmony export */   na: () => (/* binding */ isFixture),
+/* harmony export */   nc: () => (/* binding */ withoutLogins),
 /* harmony export */   ni: () => (/* binding */ numberValue),
 /* harmony export */   nn: () => (/* binding */ surveyReach),
-/* harmony export */   no: () => (/* binding */ coderAccess),
+/* harmony export */   no: () => (/* binding */ chosenCensus),
 /* harmony export */   nr: () => (/* binding */ acceptanceOf),
-/* harmony export */   ns: () => (/* binding */ FORMAT_FLAG),
+/* harmony export */   ns: () => (/* binding */ FAIL_ON_FLAG),
 /* harmony export */   nt: () => (/* binding */ entryIn),
 /* harmony export */   o: () => (/* binding */ knownText),
-/* harmony export */   oa: () => (/* binding */ clusterIdentity),
+/* harmony export */   oa: () => (/* binding */ imagesOf),
 /* harmony export */   oi: () => (/* binding */ NULL),
 /* harmony export */   on: () => (/* binding */ selectorText),
-/* harmony export */   oo: () => (/* binding */ FETCH_LIMITS),
+/* harmony export */   oo: () => (/* binding */ currentSession),
 /* harmony export */   or: () => (/* binding */ planDeployments),
-/* harmony export */   os: () => (/* binding */ chosenFormat),
+/* harmony export */   os: () => (/* binding */ chosenFailOn),
 /* harmony export */   ot: () => (/* binding */ wholeBlock),
 /* harmony export */   p: () => (/* binding */ moveBetween),
-/* harmony export */   pa: () => (/* binding */ coverageOf),
+/* harmony export */   pa: () => (/* binding */ NO_CRD),
 /* harmony export */   pi: () => (/* binding */ tuple),
 /* harmony export */   pn: () => (/* binding */ matcherOf),
-/* harmony export */   po: () => (/* binding */ UnreachableError),
+/* harmony export */   po: () => (/* binding */ FetchError),
 /* harmony export */   pr: () => (/* binding */ hasErrors),
-/* harmony export */   ps: () => (/* binding */ kindOfMode),
+/* harmony export */   ps: () => (/* binding */ openTree),
 /* harmony export */   pt: () => (/* binding */ clearest),
 /* harmony export */   q: () => (/* binding */ containerAt),
-/* harmony export */   qa: () => (/* binding */ namespaceOf),
-/* harmony export */   qi: () => (/* binding */ kustomizationIn),
+/* harmony export */   qa: () => (/* binding */ nameOf$1),
+/* harmony export */   qi: () => (/* binding */ seemsManifest),
 /* harmony export */   qn: () => (/* binding */ renderError),
-/* harmony export */   qo: () => (/* binding */ objectAt),
+/* harmony export */   qo: () => (/* binding */ listAt),
 /* harmony export */   qr: () => (/* binding */ quoteToolError),
-/* harmony export */   qs: () => (/* binding */ identityOf$3),
+/* harmony export */   qs: () => (/* binding */ compareText),
 /* harmony export */   qt: () => (/* binding */ workspaceLines),
 /* harmony export */   r: () => (/* binding */ valuesBefore),
-/* harmony export */   ra: () => (/* binding */ brokenReferencesIn),
-/* harmony export */   rc: () => (/* binding */ SetupError),
+/* harmony export */   ra: () => (/* binding */ dataOwnedBy),
+/* harmony export */   rc: () => (/* binding */ LimitError),
 /* harmony export */   ri: () => (/* binding */ parseNumber),
 /* harmony export */   rn: () => (/* binding */ search$1),
-/* harmony export */   ro: () => (/* binding */ inWorkflowThatFails),
+/* harmony export */   ro: () => (/* binding */ coderAccess),
 /* harmony export */   rr: () => (/* binding */ withWaivers),
-/* harmony export */   rs: () => (/* binding */ REPO_FLAG),
+/* harmony export */   rs: () => (/* binding */ FORMAT_FLAG),
 /* harmony export */   rt: () => (/* binding */ isLiteral),
 /* harmony export */   s: () => (/* binding */ readRoot),
-/* harmony export */   sa: () => (/* binding */ referencesOf),
+/* harmony export */   sa: () => (/* binding */ clusterIdentity),
 /* harmony export */   si: () => (/* binding */ bool),
 /* harmony export */   sn: () => (/* binding */ clusterInventory),
-/* harmony export */   so: () => (/* binding */ basicOf),
+/* harmony export */   so: () => (/* binding */ FETCH_LIMITS),
 /* harmony export */   sr: () => (/* binding */ renderDeployments),
-/* harmony export */   ss: () => (/* binding */ chosenRepo),
+/* harmony export */   ss: () => (/* binding */ chosenFormat),
 /* harmony export */   st: () => (/* binding */ validateObject),
 /* harmony export */   t: () => (/* binding */ heirOf),
-/* harmony export */   ta: () => (/* binding */ isFixture),
-/* harmony export */   tc: () => (/* binding */ withoutLogins),
+/* harmony export */   ta: () => (/* binding */ withOwnObjects),
+/* harmony export */   tc: () => (/* binding */ digestOf),
 /* harmony export */   ti: () => (/* binding */ fromInteger),
 /* harmony export */   tn: () => (/* binding */ withCensus),
-/* harmony export */   to: () => (/* binding */ chosenCensus),
+/* harmony export */   to: () => (/* binding */ LIST_FLAG),
 /* harmony export */   tr: () => (/* binding */ FIXERS),
-/* harmony export */   ts: () => (/* binding */ FAIL_ON_FLAG),
+/* harmony export */   ts: () => (/* binding */ ALLOW_FLAG),
 /* harmony export */   tt: () => (/* binding */ entriesOf$1),
 /* harmony export */   u: () => (/* binding */ inputSetsOf),
-/* harmony export */   ua: () => (/* binding */ podsOf),
+/* harmony export */   ua: () => (/* binding */ podLabels),
 /* harmony export */   ui: () => (/* binding */ isSequence),
 /* harmony export */   un: () => (/* binding */ inventoryOf),
-/* harmony export */   uo: () => (/* binding */ loginRefused),
+/* harmony export */   uo: () => (/* binding */ loginFor),
 /* harmony export */   ur: () => (/* binding */ editedLines),
-/* harmony export */   us: () => (/* binding */ treePath),
+/* harmony export */   us: () => (/* binding */ printJson),
 /* harmony export */   ut: () => (/* binding */ RBAC_GROUP),
 /* harmony export */   v: () => (/* binding */ gapFor),
-/* harmony export */   va: () => (/* binding */ labelOf$1),
+/* harmony export */   va: () => (/* binding */ inputsOf$2),
 /* harmony export */   vi: () => (/* binding */ PUBLIC_REGISTRY),
 /* harmony export */   vn: () => (/* binding */ commitsChecked),
-/* harmony export */   vo: () => (/* binding */ orRefusal),
+/* harmony export */   vo: () => (/* binding */ hasEnded),
 /* harmony export */   vr: () => (/* binding */ quotaOf),
-/* harmony export */   vs: () => (/* binding */ unlessUnreadable),
+/* harmony export */   vs: () => (/* binding */ treeOver),
 /* harmony export */   vt: () => (/* binding */ fills),
 /* harmony export */   w: () => (/* binding */ build),
-/* harmony export */   wa: () => (/* binding */ printableSymbol),
+/* harmony export */   wa: () => (/* binding */ printableKey),
 /* harmony export */   wi: () => (/* binding */ isKubernetesType),
 /* harmony export */   wn: () => (/* binding */ objectNamer),
-/* harmony export */   wo: () => (/* binding */ isIncluded),
+/* harmony export */   wo: () => (/* binding */ SETTINGS_SCHEMA),
 /* harmony export */   wr: () => (/* binding */ declaringFiles),
-/* harmony export */   ws: () => (/* binding */ byPath),
+/* harmony export */   ws: () => (/* binding */ ancestorsOf),
 /* harmony export */   wt: () => (/* binding */ inKeyOrder),
 /* harmony export */   x: () => (/* binding */ moduleAddressesIn),
-/* harmony export */   xa: () => (/* binding */ subjectOf),
+/* harmony export */   xa: () => (/* binding */ printedValues),
 /* harmony export */   xi: () => (/* binding */ DISK_TYPES),
 /* harmony export */   xn: () => (/* binding */ fullMessage),
-/* harmony export */   xo: () => (/* binding */ chosenSettings),
+/* harmony export */   xo: () => (/* binding */ CONFIG_FLAG),
 /* harmony export */   xr: () => (/* binding */ deletionOf),
-/* harmony export */   xs: () => (/* binding */ listingsOf),
+/* harmony export */   xs: () => (/* binding */ UnreadableError),
 /* harmony export */   xt: () => (/* binding */ counterpartsIn),
 /* harmony export */   y: () => (/* binding */ mayHoldObjects),
-/* harmony export */   ya: () => (/* binding */ named$2),
+/* harmony export */   ya: () => (/* binding */ labelOf$1),
 /* harmony export */   yi: () => (/* binding */ parseModuleSource),
 /* harmony export */   yn: () => (/* binding */ describeChange),
-/* harmony export */   yo: () => (/* binding */ trialMinutes),
+/* harmony export */   yo: () => (/* binding */ orRefusal),
 /* harmony export */   yr: () => (/* binding */ NEXT_UPGRADE),
-/* harmony export */   ys: () => (/* binding */ folderStore),
+/* harmony export */   ys: () => (/* binding */ unlessUnreadable),
 /* harmony export */   yt: () => (/* binding */ without),
 /* harmony export */   z: () => (/* binding */ required),
-/* harmony export */   za: () => (/* binding */ compareQuantities),
-/* harmony export */   zi: () => (/* binding */ isStage),
+/* harmony export */   za: () => (/* binding */ canonicalQuantity),
+/* harmony export */   zi: () => (/* binding */ areOtherStages),
 /* harmony export */   zn: () => (/* binding */ unreadGaps),
-/* harmony export */   zo: () => (/* binding */ openEntriesOf),
+/* harmony export */   zo: () => (/* binding */ isOpen),
 /* harmony export */   zr: () => (/* binding */ uploadedPaths),
-/* harmony export */   zs: () => (/* binding */ plain),
+/* harmony export */   zs: () => (/* binding */ RULE_IDS),
 /* harmony export */   zt: () => (/* binding */ openChange)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6050);
@@ -3416,6 +3417,11 @@ const INGRESS = {
 	from: ["networking.k8s.io", "Ingress"],
 	ports: ["port.number", "port.name"]
 };
+const DESTINATION = {
+	name: "destination.host",
+	isHost: true,
+	ports: ["destination.port.number"]
+};
 const ROLLOUT = {
 	...ROUTE,
 	from: ["argoproj.io", "Rollout"]
@@ -3451,6 +3457,7 @@ const GATEWAY = [
 	"UDPRoute"
 ];
 const WEBHOOKS = ["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"];
+const SERVICE_HOST = /^([^.]+)(?:\.([^.]+)\.svc(?:\..*)?)?$/;
 const SITES = [
 	{
 		...POD,
@@ -3561,10 +3568,9 @@ const SITES = [
 	},
 	{
 		...ROUTE,
+		...DESTINATION,
 		from: ["networking.istio.io", "VirtualService"],
-		at: "spec.http.*.route.*.destination",
-		name: "host",
-		ports: ["port.number"]
+		at: "spec.http.*.route.*"
 	},
 	{
 		...ROLLOUT,
@@ -3650,9 +3656,10 @@ function referencesOf(manifest, template = podTemplatePath(manifest)) {
 		return (typeof from === "string" ? parts[from] : from[0] === group && from.includes(kind, 1) ? [root] : []).flatMap((owner) => placesAt(owner, ...stepsOf(at))).flatMap((place) => referenceAt(place, site));
 	});
 }
-function referenceAt(place, { purpose, to, name: nameField = "name", ports = [] }) {
+function referenceAt(place, { purpose, to, name: nameField = "name", isHost, ports = [] }) {
 	const { value, path } = place;
-	const name = to === "" ? "" : stringAt(value, [nameField]);
+	const written = to === "" ? "" : stringAt(value, stepsOf(nameField));
+	const [, name, namespace] = isHost ? SERVICE_HOST.exec(written ?? "") ?? [] : ["", written];
 	if (name === void 0 || name === "" && to !== "") return [];
 	const port = ports.map(stepsOf).find((steps) => isPort(valueAt(value, steps)));
 	const keys = [place, ...placesAt(place, "items", "*")].flatMap((each) => stringAt(each.value, ["key"]) ?? []);
@@ -3660,14 +3667,14 @@ function referenceAt(place, { purpose, to, name: nameField = "name", ports = [] 
 		purpose,
 		kind: stringAt(value, ["kind"]) || to,
 		name,
-		namespace: stringAt(value, ["namespace"]) || void 0,
+		namespace: stringAt(value, ["namespace"]) || namespace,
 		keys,
 		port: port && {
 			value: String(valueAt(value, port)),
 			path: [...path, ...port]
 		},
 		optional: Boolean(value.optional || value.group) || value.weight === 0,
-		path: [...path, ...to === "" ? port ?? [] : [nameField]]
+		path: [...path, ...to === "" ? port ?? [] : stepsOf(nameField)]
 	}];
 }
 function isPort(value) {
@@ -4326,14 +4333,14 @@ var Claims = class {
 		const occupant = next.mounts.find((mount) => isOwn(mount) && compareText(mount.at, was.at) === "same");
 		if (inPod.length === 0) return this.#lost(old, was, next, occupant);
 		if (own.length === 0) {
-			const wasLastWriter = isWritable(was, old) && !inPod.some((mount) => isWritable(mount, next));
+			if (!container) return void 0;
 			const found = {
 				type: occupant ? "swapped" : "unmounted",
 				now: occupant
 			};
-			if (!container) return void 0;
-			if (wasLastWriter || isApplication(was.container, old)) return found;
-			return isWritable(was, old) && servesAlone(was.container, old) ? {
+			if (isApplication(was.container, old)) return found;
+			const wasLastWriter = !inPod.some((mount) => isWritable(mount, next));
+			return isWritable(was, old) && (wasLastWriter || servesAlone(was.container, old)) ? {
 				...found,
 				excuse: "other-containers"
 			} : void 0;
@@ -4425,7 +4432,9 @@ function counterpartOf(container, old, next) {
 	const isNamesake = (a, b) => compareText(asText(a.value.name), asText(b.value.name)) === "same";
 	const added = after.filter((each) => !before.some((other) => isNamesake(other, each)));
 	const inPlace = after[before.findIndex((each) => isSamePlace(each, container))];
-	return after.find((each) => isNamesake(each, container)) ?? added.find(({ value }) => value.image === container.value.image) ?? added.find((each) => each === inPlace);
+	const hasItsImage = ({ value }) => value.image === container.value.image;
+	const isTelling = [before, after].every((all) => all.filter(hasItsImage).length === 1);
+	return after.find((each) => isNamesake(each, container)) ?? added.find((each) => isTelling && hasItsImage(each)) ?? added.find((each) => each === inPlace);
 }
 function isSamePlace(a, b) {
 	return a.path.join() === b?.path.join();
@@ -4500,12 +4509,12 @@ function scaleDownOf({ before, after, write }, podTemplate) {
 	} : void 0;
 }
 function dropBelowMinimum({ before, after, action }, all) {
-	const old = before && after && action !== "rejected" && autoscalerOf(before.manifest, "before", all)?.manifest;
-	if (!old) return void 0;
-	const from = asNumber$1(valueAt(old, ["spec", "minReplicas"]) ?? valueAt(old, ["spec", "minReplicaCount"]) ?? 1);
+	if (!before || !after || action === "rejected") return void 0;
+	const [old, next] = [autoscalerOf(before.manifest, "before", all), autoscalerOf(after.manifest, "after", all)];
 	const [was, now] = [before, after].map(({ manifest }) => valueAt(manifest, REPLICAS$1));
-	const next = autoscalerOf(after.manifest, "after", all)?.manifest;
-	const to = !isAbsent(now) && now !== was ? asNumber$1(now) : next ? mostPods(after.manifest, next) : from;
+	const isResized = !isAbsent(now) && now !== was;
+	if (!old || !(isResized || next)) return void 0;
+	const [from, to] = [rangeOf$2(old.manifest).fewest, mostPods(after.manifest, isResized ? void 0 : next?.manifest)];
 	return to < from ? {
 		from,
 		to,
@@ -4536,7 +4545,8 @@ function newSharing(change, changes, facts) {
 function secondUser(change, changes) {
 	const claimsIn = ({ podTemplate, ...sides }, side) => {
 		const manifest = sides[side]?.manifest;
-		if (!manifest || !podTemplate || mostPods(manifest, void 0) === 0) return [];
+		if (!manifest || !podTemplate) return [];
+		if (mostPods(manifest, void 0) === 0 || valueAt(manifest, ["spec", "suspend"]) === true) return [];
 		return mountsOf(manifest, podTemplate).flatMap(({ claim }) => (claim && claimNamed(claim.name, manifest, changes, side)?.after) ?? []);
 	};
 	const forOnePod = claimsIn(change, "after").filter(({ manifest }) => listAt(manifest, ["spec", "accessModes"]).includes("ReadWriteOncePod"));
@@ -4581,7 +4591,15 @@ function overlapOf(manifest, autoscaler) {
 	return share("maxSurge") > 0 && share("maxUnavailable") < 1 ? "surge" : void 0;
 }
 function mostPods(workload, autoscaler) {
-	return asNumber$1(valueAt(autoscaler, ["spec", "maxReplicas"]) ?? valueAt(autoscaler, ["spec", "maxReplicaCount"]) ?? valueAt(workload, REPLICAS$1) ?? 1);
+	return autoscaler ? rangeOf$2(autoscaler).most : asNumber$1(valueAt(workload, REPLICAS$1) ?? 1);
+}
+function rangeOf$2(autoscaler) {
+	const { minReplicas = 1, maxReplicas, minReplicaCount = 0, maxReplicaCount = 100 } = objectAt(autoscaler, ["spec"]);
+	const isKeda = kindOf$1(autoscaler) === "ScaledObject";
+	return {
+		fewest: asNumber$1(isKeda ? minReplicaCount : minReplicas),
+		most: asNumber$1(isKeda ? maxReplicaCount : maxReplicas)
+	};
 }
 function shareOfOne(amount) {
 	const text = asText(amount);
@@ -4797,7 +4815,7 @@ function redirected({ before, after, podTemplate }, remaining) {
 	const isAmong = (all, { name, port }) => all.some((each) => each.name === name && each.port?.value === port?.value);
 	const foreign = next.filter((each) => !isAmong(old, each) && !remaining.some((target) => mayName(after.manifest, each, target)));
 	const dropped = foreign.length > 0 ? old.filter((each) => !isAmong(next, each)) : [];
-	return [...foreign, ...dropped].map(({ name, kind }) => clueTo(name, MENTIONS.get(kind) ?? WORKLOAD));
+	return [...foreign, ...dropped].map(({ name, kind, purpose }) => clueTo(name, purpose === "sync" ? /^(Kustomization|HelmRelease)$/ : MENTIONS.get(kind) ?? WORKLOAD));
 }
 function clueTo(word, beside) {
 	return {
@@ -4884,7 +4902,17 @@ function isStage(word) {
 	return STAGE.test(word);
 }
 function namesStage(path) {
-	return path.split(/[/._-]/).some(isStage);
+	return stagesIn(path).length > 0;
+}
+function areOtherStages(first, second) {
+	const [ours, theirs] = [stagesIn(first), stagesIn(second)];
+	return ours.length > 0 && theirs.length > 0 && !ours.some((stage) => theirs.includes(stage));
+}
+function stagesIn(text) {
+	return text.split(/[\W_]/).filter(isStage).map(shortStage);
+}
+function shortStage(word) {
+	return word.replace(/^(production|prd)$/, "prod").replace(/^(staging|stg)$/, "stage").replace(/^development$/, "dev");
 }
 // src/tools/helm/values-files.ts
 const HOLDER = /^(values?|envs?|environments?|stages?|clusters?|overrides?|overlays?|configs?|deploy(ments?)?|releases?|helm)$/;
@@ -4953,9 +4981,6 @@ function pathFrom(chart, path) {
 }
 function wordsOf$1(path) {
 	return path.toLowerCase().replace(/\.ya?ml$/, "").split(/[/._-]/).filter(Boolean);
-}
-function shortStage(word) {
-	return word.replace(/^(production|prd)$/, "prod").replace(/^(staging|stg)$/, "stage").replace(/^development$/, "dev");
 }
 function ownWords(path, chart) {
 	const ofChart = wordsOf$1(nameOf$2(chart));
@@ -9721,12 +9746,16 @@ const immutableField = {
 	severity: "error",
 	description: "The update is refused, by the API server or by Terraform. A warning if only server-side apply refuses it or a Job removes itself within an hour, and a notice for a claim that grows, unless its StorageClass is known to allow that.",
 	remedy: "Undo the edit, or give the object a new name, so that it is created afresh.",
-	check: (plan) => plan.changes.flatMap((change) => [...blocked$1(plan, change), ...isUpdate(plan) ? [
-		...refused$1(plan, change),
-		...serverSide(plan, change),
-		...mayBeRefused(plan, change),
-		...growing(plan, change)
-	] : []])
+	check: (plan) => plan.changes.flatMap((change) => [
+		...blocked$1(plan, change),
+		...plan.scenario.kind === "stop" ? refused$1(plan, change) : [],
+		...isUpdate(plan) ? [
+			...refused$1(plan, change),
+			...serverSide(plan, change),
+			...mayBeRefused(plan, change),
+			...growing(plan, change)
+		] : []
+	])
 };
 function refused$1(plan, change) {
 	const refusals = refusalsOf(change, "immutable");
@@ -11267,7 +11296,7 @@ function fateOfPods(change) {
 	}
 	if (!destroys && change.hazards?.some(({ type }) => type === "fights-autoscaler" || type === "lower-ceiling")) return restartsPods ? "restart once, and may be scaled down" : "may be scaled down";
 	if (!destroys && change.detachments?.some(({ type }) => type === "set-renamed")) return "stop, and start again on other claims";
-	if (!isWorkload(change)) return action === "none" || action === "forget" ? void 0 : "up to its operator";
+	if (!isWorkload(change)) return destroys || isLeftToController(change, ["spec"]) ? "up to its operator" : void 0;
 	const stepwise = destroys ? void 0 : fateOfSet(change);
 	if (stepwise) return stepwise;
 	if (!restartsPods) return isLeftToController(change, ["spec"]) ? "up to its controller" : void 0;
@@ -11286,6 +11315,8 @@ function fateOfSet({ write, restartsPods }) {
 	const [from, to] = sides.map((manifest) => ordinalsOf(manifest)?.start);
 	if (from !== to) return "stop, and start again under other numbers";
 	const [was = 0, now = 0] = sides.map((manifest) => asNumber$1(valueAt(manifest, PARTITION) ?? 0));
+	const isHeldBack = now >= (ordinalsOf(write.stored)?.end ?? Number.POSITIVE_INFINITY);
+	if (restartsPods && isHeldBack) return "keep running until its `partition` is lowered";
 	if (restartsPods && now > 0) return `restart only from number ${now} up, by its \`partition\``;
 	return !restartsPods && now < was ? "restart if its `partition` held an update back" : void 0;
 }
@@ -21579,7 +21610,15 @@ function machineDeleting(disk) {
 		const boot = bootDiskOf(machine);
 		const source = boot?.attributes.get("source");
 		if (!boot || !source || (flagIn(boot, "auto_delete") ?? "true") !== "true" || !goesWithStop(machine)) return false;
-		return [...closure(source.marks.origin ? [source.marks.origin] : [], ({ from }) => from)].some(({ range }) => range && textOf$2(range).includes(`${disk.declaration.name}.`));
+		const isNamedBy = (key) => {
+			const own = quietly(() => toJson(getAttribute(disk.value(), key)));
+			return compareText(String(own), String(toJson(source))) === "same";
+		};
+		return [
+			"name",
+			"id",
+			"self_link"
+		].some(isNamedBy);
 	});
 }
 function bootDiskOf(machine) {

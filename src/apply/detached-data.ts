@@ -114,14 +114,13 @@ class Claims {
     const occupant = next.mounts.find((mount) => isOwn(mount) && compareText(mount.at, was.at) === "same");
     if (inPod.length === 0) return this.#lost(old, was, next, occupant);
     if (own.length === 0) {
-      // A helper may stop needing the data, unless it was the only one to write it.
-      const wasLastWriter = isWritable(was, old) && !inPod.some((mount) => isWritable(mount, next));
-      const found = { type: occupant ? "swapped" : "unmounted", now: occupant } as const;
       if (!container) return undefined;
-      if (wasLastWriter || isApplication(was.container, old)) return found;
-      return isWritable(was, old) && servesAlone(was.container, old)
-        ? { ...found, excuse: "other-containers" }
-        : undefined;
+      const found = { type: occupant ? "swapped" : "unmounted", now: occupant } as const;
+      if (isApplication(was.container, old)) return found;
+      // A helper may stop needing the data. One that alone wrote it, or alone has ports, may be no helper.
+      const wasLastWriter = !inPod.some((mount) => isWritable(mount, next));
+      const isSuspect = isWritable(was, old) && (wasLastWriter || servesAlone(was.container, old));
+      return isSuspect ? { ...found, excuse: "other-containers" } : undefined;
     }
     const likeness = own.map((now) => combine([this.#compareClaims(old, was, next, now), showsSameFiles(was, now)]));
     if (likeness.includes("same")) return undefined;
@@ -186,7 +185,6 @@ function isApplication(container: Place, { object: { manifest }, template }: Vie
   return chosen ? container.value.name === chosen : isFirst || container.value.name === nameOf(manifest);
 }
 
-/** The only container with ports may be the application, or an exporter beside it. */
 function servesAlone(container: Place, { object, template }: View): boolean {
   const serving = lastingContainers(object.manifest, template).filter(({ value }) => value.ports);
   return serving.length === 1 && isSamePlace(container, serving[0]);
@@ -205,9 +203,12 @@ function counterpartOf(container: Place, old: View, next: View): Place | undefin
     compareText(asText(a.value.name), asText(b.value.name)) === "same";
   const added = after.filter((each) => !before.some((other) => isNamesake(other, each)));
   const inPlace = after[before.findIndex((each) => isSamePlace(each, container))];
+  const hasItsImage = ({ value }: Place): boolean => value.image === container.value.image;
+  // An image that several containers run tells none of them apart.
+  const isTelling = [before, after].every((all) => all.filter(hasItsImage).length === 1);
   return (
     after.find((each) => isNamesake(each, container)) ??
-    added.find(({ value }) => value.image === container.value.image) ??
+    added.find((each) => isTelling && hasItsImage(each)) ??
     added.find((each) => each === inPlace)
   );
 }

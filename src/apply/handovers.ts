@@ -8,6 +8,7 @@ import { dataOwnedBy } from "../kube/data-owners.ts";
 import { builtInKindOf, kindOf } from "../kube/manifest.ts";
 import type { Cause, Operation } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
+import { areOtherStages } from "../tools/stages.ts";
 import { holdsData } from "./effects.ts";
 import { isCrd } from "./find-crds.ts";
 import type { ReleasePair } from "./plan-releases.ts";
@@ -35,16 +36,16 @@ export function compareClusters({ cluster: a }: ReleasePair, { cluster: b }: Rel
   return ours && theirs && ![...ours].some((each) => theirs.has(each)) ? "unknown" : "different";
 }
 
-/** One deployer leaves a deployment running just as another begins one. That shows one cluster better than their roots do. */
+/**
+ * One deployer leaves a deployment running just as another begins one. Two deployers name a cluster in different ways,
+ * so they are taken to mean the same unless their paths or destinations name different stages.
+ */
 export function isMigration(from: ReleasePair, to: ReleasePair): boolean {
   const [old, next] = [from, to].map(({ declaration }) => declaration && kindOf(declaration.manifest));
-  const isOtherDeployer = old !== undefined && next !== undefined && old !== next;
-  return (
-    isOtherDeployer &&
-    from.ending?.type === "orphaned" &&
-    to.base.length === 0 &&
-    compareClusters(from, to) !== "different"
-  );
+  if (old === undefined || next === undefined || old === next) return false;
+  const placeOf = ({ cluster, declaration }: ReleasePair): string =>
+    `${cluster?.root} ${cluster?.route} ${declaration?.location.file.path}`;
+  return from.ending?.type === "orphaned" && to.base.length === 0 && !areOtherStages(placeOf(from), placeOf(to));
 }
 
 /** Undefined unless a known deployer that stays would prune the object, and could hand it over. */

@@ -1,5 +1,6 @@
 /** A StatefulSet's controller makes claims that no manifest has. Teams write one out later, most often to resize it. */
 import { type JsonObject, objectAt, valueAt } from "../core/json.ts";
+import { clusterIdentity } from "../kube/identity.ts";
 import { builtInKindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
 import { claimsOf, ordinalsOf } from "../kube/workloads.ts";
 import { type ManifestObject, withManifest } from "../tools/manifests/manifest-object.ts";
@@ -10,10 +11,12 @@ export function impliedClaims(before: readonly ManifestObject[], after: readonly
     objects.filter(({ manifest }) => builtInKindOf(manifest) === kind);
   const sets = ofKind(before, "StatefulSet");
   if (sets.length === 0) return [];
-  const written = new Set(ofKind(before, "PersistentVolumeClaim").map(({ manifest }) => nameOf(manifest)));
+  const written = new Set(ofKind(before, "PersistentVolumeClaim").map(({ manifest }) => clusterIdentity(manifest)));
   return ofKind(after, "PersistentVolumeClaim").flatMap((claim) => {
     const { manifest } = claim;
-    const [template] = written.has(nameOf(manifest)) ? [] : sets.flatMap((set) => templatesFor(manifest, set.manifest));
+    const [template] = written.has(clusterIdentity(manifest))
+      ? []
+      : sets.flatMap((set) => templatesFor(manifest, set.manifest));
     if (!template) return [];
     const spec = Object.entries(objectAt(manifest, ["spec"])).map(([key, value]) => [
       key,

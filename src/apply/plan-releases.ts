@@ -218,15 +218,27 @@ function eventsOf(
     return planOf({ id: own.id, kind: "event", phrase: own.phrase }, changesOf(later, server, policy));
   });
   if (kind !== "update") return events;
-  if (release.upgraded) {
-    const upgrade = { policy, deletes: policy.prunes, before: release.objects, after: release.upgraded.objects };
-    events.push(planOf(release.upgraded.scenario, changesBetween(upgrade, server)));
-  }
+  if (release.upgraded) events.push(laterUpgrade(release, release.upgraded, server, policy));
   if (!policy.uninstalledWhen) return events;
   const { scenario, cause } = policy.uninstalledWhen;
   const deletes = (object: AppliedObject): boolean => policy.removes?.(object) ?? false;
   const comparison = { policy, deletes, before: release.objects, after: [], uninstall: cause };
   return [...events, planOf(scenario, changesBetween(comparison, server))];
+}
+
+function laterUpgrade(
+  { objects: before }: Release,
+  { scenario, release }: NonNullable<Release["upgraded"]>,
+  server: Server,
+  policy: ApplyPolicy,
+): Plan<Operation> {
+  if (hasErrors(release)) return { ...planOf(scenario, []), problems: release.problems };
+  const cause = { detail: "The values that it gets then leave it out.", remedy: "Render it with those values too." };
+  const changes = changesBetween({ policy, deletes: policy.prunes, before, after: release.objects }, server);
+  return planOf(
+    scenario,
+    changes.map((change) => (change.action === "delete" ? { ...change, cause } : change)),
+  );
 }
 
 /** Here an object is followed through a change of its name. */

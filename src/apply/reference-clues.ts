@@ -64,7 +64,9 @@ function redirected({ before, after, podTemplate }: Change, remaining: readonly 
     (each) => !isAmong(old, each) && !remaining.some((target) => mayName(after.manifest, each, target)),
   );
   const dropped = foreign.length > 0 ? old.filter((each) => !isAmong(next, each)) : [];
-  return [...foreign, ...dropped].map(({ name, kind }) => clueTo(name, MENTIONS.get(kind) ?? WORKLOAD));
+  return [...foreign, ...dropped].map(({ name, kind, purpose }) =>
+    clueTo(name, purpose === "sync" ? /^(Kustomization|HelmRelease)$/ : (MENTIONS.get(kind) ?? WORKLOAD)),
+  );
 }
 
 function clueTo(word: string, beside: RegExp): Clue {

@@ -37,12 +37,13 @@ export function dropBelowMinimum(
   { before, after, action }: Operation,
   all: readonly Operation[],
 ): ScaleDown | undefined {
-  const old = before && after && action !== "rejected" && autoscalerOf(before.manifest, "before", all)?.manifest;
-  if (!old) return undefined;
-  const from = asNumber(valueAt(old, ["spec", "minReplicas"]) ?? valueAt(old, ["spec", "minReplicaCount"]) ?? 1);
+  if (!before || !after || action === "rejected") return undefined;
+  const [old, next] = [autoscalerOf(before.manifest, "before", all), autoscalerOf(after.manifest, "after", all)];
   const [was, now] = [before, after].map(({ manifest }) => valueAt(manifest, REPLICAS));
-  const next = autoscalerOf(after.manifest, "after", all)?.manifest;
-  const to = !isAbsent(now) && now !== was ? asNumber(now) : next ? mostPods(after.manifest, next) : from;
+  const isResized = !isAbsent(now) && now !== was;
+  // Without a new size or an autoscaler, it keeps the pods that it has.
+  if (!old || !(isResized || next)) return undefined;
+  const [from, to] = [rangeOf(old.manifest).fewest, mostPods(after.manifest, isResized ? undefined : next?.manifest)];
   return to < from ? { from, to, isUnset: false } : undefined;
 }
 
@@ -76,7 +77,8 @@ function newSharing(change: Change, changes: readonly Change[], facts: ClusterFa
 function secondUser(change: Change, changes: readonly Change[]): Hazard[] {
   const claimsIn = ({ podTemplate, ...sides }: Change, side: Side): RenderedObject[] => {
     const manifest = sides[side]?.manifest;
-    if (!manifest || !podTemplate || mostPods(manifest, undefined) === 0) return [];
+    if (!manifest || !podTemplate) return [];
+    if (mostPods(manifest, undefined) === 0 || valueAt(manifest, ["spec", "suspend"]) === true) return [];
     return mountsOf(manifest, podTemplate).flatMap(
       ({ claim }) => (claim && claimNamed(claim.name, manifest, changes, side)?.after) ?? [],
     );
@@ -129,8 +131,17 @@ function overlapOf(manifest: JsonObject, autoscaler: JsonObject | undefined): "r
 }
 
 function mostPods(workload: JsonObject, autoscaler: JsonObject | undefined): number {
-  const ceiling = valueAt(autoscaler, ["spec", "maxReplicas"]) ?? valueAt(autoscaler, ["spec", "maxReplicaCount"]);
-  return asNumber(ceiling ?? valueAt(workload, REPLICAS) ?? 1);
+  return autoscaler ? rangeOf(autoscaler).most : asNumber(valueAt(workload, REPLICAS) ?? 1);
+}
+
+/** With the defaults of KEDA, or of Kubernetes. */
+function rangeOf(autoscaler: JsonObject): { fewest: number; most: number } {
+  const { minReplicas = 1, maxReplicas, minReplicaCount = 0, maxReplicaCount = 100 } = objectAt(autoscaler, ["spec"]);
+  const isKeda = kindOf(autoscaler) === "ScaledObject";
+  return {
+    fewest: asNumber(isKeda ? minReplicaCount : minReplicas),
+    most: asNumber(isKeda ? maxReplicaCount : maxReplicas),
+  };
 }
 
 function shareOfOne(amount: Json): number {

@@ -32,6 +32,8 @@ interface Site {
   readonly to: string;
   /** The field of the name, if that is not `name`. */
   readonly name?: string;
+  /** The name is a host's: a Service's own, its full one, or that of something outside the cluster. */
+  readonly isHost?: boolean;
   /** The fields that may give the port. */
   readonly ports?: readonly string[];
 }
@@ -40,6 +42,7 @@ const POD = { from: "pod", purpose: "pods" } as const;
 const CONTAINER = { from: "container", purpose: "pods" } as const;
 const ROUTE = { purpose: "traffic", to: "Service", ports: ["port"] } as const;
 const INGRESS = { ...ROUTE, from: ["networking.k8s.io", "Ingress"], ports: ["port.number", "port.name"] } as const;
+const DESTINATION = { name: "destination.host", isHost: true, ports: ["destination.port.number"] } as const;
 const ROLLOUT = { ...ROUTE, from: ["argoproj.io", "Rollout"] } as const;
 const SCALER = { purpose: "scaling", to: "Deployment" } as const;
 const CLAIM = { from: ["", "PersistentVolumeClaim"], purpose: "storage", at: "spec" } as const;
@@ -48,6 +51,8 @@ const DEPENDENT = { purpose: "sync", at: "spec.dependsOn.*" } as const;
 const TRAEFIK = ["IngressRoute", "IngressRouteTCP", "IngressRouteUDP"];
 const GATEWAY = ["HTTPRoute", "GRPCRoute", "TLSRoute", "TCPRoute", "UDPRoute"];
 const WEBHOOKS = ["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"];
+
+const SERVICE_HOST = /^([^.]+)(?:\.([^.]+)\.svc(?:\..*)?)?$/;
 
 const SITES: readonly Site[] = [
   { ...POD, at: "volumes.*.persistentVolumeClaim", to: "PersistentVolumeClaim", name: "claimName" },
@@ -71,13 +76,7 @@ const SITES: readonly Site[] = [
   { ...ROUTE, from: ["route.openshift.io", "Route"], at: "spec.to" },
   { ...ROUTE, from: ["admissionregistration.k8s.io", ...WEBHOOKS], at: "webhooks.*.clientConfig.service" },
   { ...ROUTE, from: ["apiregistration.k8s.io", "APIService"], at: "spec.service" },
-  {
-    ...ROUTE,
-    from: ["networking.istio.io", "VirtualService"],
-    at: "spec.http.*.route.*.destination",
-    name: "host",
-    ports: ["port.number"],
-  },
+  { ...ROUTE, ...DESTINATION, from: ["networking.istio.io", "VirtualService"], at: "spec.http.*.route.*" },
   { ...ROLLOUT, at: "spec.strategy.blueGreen", name: "activeService" },
   { ...ROLLOUT, at: "spec.strategy.canary", name: "stableService" },
   { ...SCALER, from: ROLLOUT.from, at: "spec.workloadRef" },
@@ -106,9 +105,10 @@ export function referencesOf(manifest: JsonObject, template = podTemplatePath(ma
   });
 }
 
-function referenceAt(place: Place, { purpose, to, name: nameField = "name", ports = [] }: Site): Reference[] {
+function referenceAt(place: Place, { purpose, to, name: nameField = "name", isHost, ports = [] }: Site): Reference[] {
   const { value, path } = place;
-  const name = to === "" ? "" : stringAt(value, [nameField]);
+  const written = to === "" ? "" : stringAt(value, stepsOf(nameField));
+  const [, name, namespace] = isHost ? (SERVICE_HOST.exec(written ?? "") ?? []) : ["", written];
   if (name === undefined || (name === "" && to !== "")) return [];
   const port = ports.map(stepsOf).find((steps) => isPort(valueAt(value, steps)));
   const keys = [place, ...placesAt(place, "items", "*")].flatMap((each) => stringAt(each.value, ["key"]) ?? []);
@@ -117,12 +117,12 @@ function referenceAt(place: Place, { purpose, to, name: nameField = "name", port
       purpose,
       kind: stringAt(value, ["kind"]) || to,
       name,
-      namespace: stringAt(value, ["namespace"]) || undefined,
+      namespace: stringAt(value, ["namespace"]) || namespace,
       keys,
       port: port && { value: String(valueAt(value, port)), path: [...path, ...port] },
       // A backend with no weight gets no requests, and one of another group is no Service.
       optional: Boolean(value.optional || value.group) || value.weight === 0,
-      path: [...path, ...(to === "" ? (port ?? []) : [nameField])],
+      path: [...path, ...(to === "" ? (port ?? []) : stepsOf(nameField))],
     },
   ];
 }

@@ -19,6 +19,7 @@ export const immutableField: Rule = {
   check: (plan) =>
     plan.changes.flatMap((change) => [
       ...blocked(plan, change),
+      ...(plan.scenario.kind === "stop" ? refused(plan, change) : []),
       ...(isUpdate(plan)
         ? [
             ...refused(plan, change),

@@ -48,8 +48,8 @@ export interface Release extends ManifestRendering {
   /** Values of its Secrets that the tool may have copied into other objects. */
   readonly secrets?: readonly string[];
   readonly later: readonly Later[];
-  /** Its objects after an upgrade that is bound to follow, as when its workspace stops. */
-  readonly upgraded?: { readonly scenario: Scenario; readonly objects: readonly ManifestObject[] };
+  /** What it is after an upgrade that is bound to follow, as when its workspace stops. */
+  readonly upgraded?: { readonly scenario: Scenario; readonly release: ManifestRendering };
 }
 
 /** How a release is rendered after something that is bound to happen. */

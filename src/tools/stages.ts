@@ -7,5 +7,23 @@ export function isStage(word: string): boolean {
 }
 
 export function namesStage(path: string): boolean {
-  return path.split(/[/._-]/).some(isStage);
+  return stagesIn(path).length > 0;
+}
+
+/** Whether both name a stage, and no stage is in both. */
+export function areOtherStages(first: string, second: string): boolean {
+  const [ours, theirs] = [stagesIn(first), stagesIn(second)];
+  return ours.length > 0 && theirs.length > 0 && !ours.some((stage) => theirs.includes(stage));
+}
+
+function stagesIn(text: string): string[] {
+  return text.split(/[\W_]/).filter(isStage).map(shortStage);
+}
+
+/** `prod` and `production` are one stage. */
+export function shortStage(word: string): string {
+  return word
+    .replace(/^(production|prd)$/, "prod")
+    .replace(/^(staging|stg)$/, "stage")
+    .replace(/^development$/, "dev");
 }

@@ -23,6 +23,16 @@ describe("a StatefulSet under an autoscaler", () => {
     ["a ceiling below the minimum", [db(), scaler(1, 2)], true],
     ["a fixed size at the minimum", [db(3)], false],
     ["a lower minimum", [db(), scaler(1, 9)], false],
+    [
+      "KEDA's default ceiling",
+      [
+        db(),
+        object("keda.sh/v1alpha1 ScaledObject", "db", {
+          spec: { scaleTargetRef: { kind: "StatefulSet", name: "db" } },
+        }),
+      ],
+      false,
+    ],
     ["no autoscaler and no size", [db()], false],
     ["claims that are retained", [db(1, "Retain")], false],
   ])("that gets %s", async (_, after, loses) => {
@@ -52,12 +62,24 @@ describe("of two containers that mount a claim", () => {
 
   test.each([
     ["is the workload's namesake", helper(), { name: "web" }, ["error data-detached"]],
-    ["is the only one that writes", helper(true), { name: "b" }, ["error data-detached"]],
+    ["is the only one that writes", helper(true), { name: "b" }, ["warning data-detached"]],
     ["alone has ports", helper(), { name: "b", ports: [{ containerPort: 80 }] }, ["warning data-detached"]],
     ["may be a helper", helper(), { name: "b" }, []],
   ])("the second, which %s, loses it", async (_, first, second, expected) => {
     const container = { ...second, image: "b:1" };
     expect(await found(pod(first, { ...container, volumeMounts: [MOUNT] }), pod(first, container))).toEqual(expected);
+  });
+
+  test("two that run one image are known by their places when both are renamed", async () => {
+    const both = (prefix) =>
+      pod(
+        ...["a", "b"].map((part) => ({
+          name: prefix + part,
+          image: "a:1",
+          volumeMounts: [{ ...MOUNT, subPath: part }],
+        })),
+      );
+    expect(await found(both("old-"), both("new-"))).toEqual([]);
   });
 
   test("one is known by its image when it is renamed and moved down", async () => {
@@ -93,6 +115,17 @@ test.each([
   expect(await found([source, service()], [source, service("other")])).toContain("error dangling-reference");
 });
 
+test.each([
+  ["web.shop.svc.cluster.local", undefined, true],
+  ["web", 0, false],
+  ["web.example.com", undefined, false],
+])("a VirtualService's route to %s with weight %s needs the Service: %s", async (host, weight, needs) => {
+  const route = object("networking.istio.io/v1 VirtualService", "shop/a", {
+    spec: { http: [{ route: [{ destination: { host }, weight }] }] },
+  });
+  expect((await found([route, service("shop/web")], [route])).includes("error dangling-reference")).toBe(needs);
+});
+
 describe("the row for running pods", () => {
   const held = (partition, image = "web:1") =>
     set("db", { replicas: 3, updateStrategy: { rollingUpdate: { partition } } }, { container: { image } });
@@ -100,6 +133,7 @@ describe("the row for running pods", () => {
 
   test.each([
     ["restart only from number 2 up, by its `partition`", [held(2)], [held(2, "web:2")]],
+    ["keep running until its `partition` is lowered", [held(3)], [held(3, "web:2")]],
     ["restart if its `partition` held an update back", [held(2)], [held(0)]],
     [
       "stop, and start again under other numbers",

@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, it } from "vitest";
 import { inFolder } from "../../src/tools/programs/scratch-folder.ts";
 import { checkEdits, findingsOf, under } from "../helm/findings.ts";
 import { NOTES_CHART, release } from "../helm/release-cases.ts";
-import { claim, deployment, planEdits } from "../manifests/harness.ts";
+import { claim, deployment, job, planEdits } from "../manifests/harness.ts";
 import { chartArchive, chartRepository, listen, newRun, serving } from "../support/remote.ts";
 
 const LOSS = ["error data-loss"];
@@ -122,6 +122,14 @@ describe("helm_release", () => {
     it("is also upgraded with the values of a stop", async () => {
       expect(await outcome({ ...NOTES_CHART, ...at("") }, following("persistence"))).toEqual(LOSS);
       expect(await outcome({ ...NOTES_CHART, ...at("") }, following("running"))).toEqual([]);
+    });
+
+    it.each([
+      ['{{ if eq (toString .Values.running) "false" }}{{ fail "no" }}{{ end }}', "error render-error"],
+      [job({ image: "a:{{ toString .Values.running | replace `<nil>` `true` }}" }), "error immutable-field"],
+    ])("fails if the upgrade of a stop does: %#", async (text, finding) => {
+      const base = { ...NOTES_CHART, "chart/templates/a.yaml": text, ...at("") };
+      expect(await outcome(base, following("running"))).toEqual([finding]);
     });
 
     it("needs its chart in the directory that is pushed", async () => {

@@ -39,6 +39,15 @@ describe("from helmfile", () => {
     expect((await run({ ...CHART, ...helmfile() }, { "helmfile.yaml": null, ...files })).rules).toEqual(rules);
   });
 
+  test.each([
+    ["staging", []],
+    ["production", ["data-loss"]],
+  ])("in the context %s to Flux in `prod`", async (kubeContext, rules) => {
+    const base = { ...CHART, ...helmfile(undefined, { helmDefaults: { kubeContext } }) };
+    const edits = { "helmfile.yaml": null, "clusters/prod/notes.yaml": flux(DROPPED)["flux/notes.yaml"] };
+    expect((await run(base, edits)).rules).toEqual(rules);
+  });
+
   test("nothing is called new that is running", async () => {
     const { templates } = await run({ ...CHART, ...helmfile() }, { "helmfile.yaml": null, ...argo("notes") });
     const created = templates.flatMap(({ changes }) => changes).filter(({ action }) => action === "create");

@@ -127,6 +127,10 @@ describe("a `coderd_template`", () => {
   });
 
   test("cannot push a directory that is not there", async () => {
-    expect(news(await checkOne(pushing("../ws", "10Gi"), pushing("../sw", "10Gi")))).toEqual(["error push-refused"]);
+    const base = pushing("../ws", "10Gi");
+    expect(news(await checkOne(base, pushing("../sw", "10Gi")))).toEqual(["warning undecidable"]);
+    const { "ws/main.tf": moved, ...rest } = base;
+    const { templates } = await checkAll(base, { ...rest, "other/main.tf": moved });
+    expect(templates.flatMap(news)).toEqual(["error push-refused"]);
   });
 });

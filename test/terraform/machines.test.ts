@@ -84,7 +84,7 @@ test.each([
 
 test.each(["auto_delete = true", ""])("a boot disk with %j goes with its machine at a stop", async (setting) => {
   const side = (line) =>
-    `${machineOf("google_compute_instance")("dev", `${TIED}\nboot_disk {\nsource = google_compute_disk.root.name\n${line}\n}`)}resource "google_compute_disk" "root" { name = "root" }\n`;
+    `${machineOf("google_compute_instance")("dev", `${TIED}\nboot_disk {\nsource = google_compute_disk.root[0].self_link\n${line}\n}`)}resource "google_compute_disk" "root" { count = 1 }\n`;
   expect(news(await checkOne(side("auto_delete = false"), side(setting)))).toEqual(["error data-loss"]);
 });
 

@@ -21,6 +21,8 @@ export interface Push {
   /** The Terraform root that holds the resource. */
   readonly root: string;
   readonly address: string;
+  /** The var file that the root is applied with. Each may lead to another Coder server. */
+  readonly varSet: string | undefined;
   readonly range: SourceRange;
   /** The template's name in Coder. */
   readonly name: string;
@@ -57,9 +59,8 @@ async function pushesOfRoot(tree: Tree, root: string, settings: TemplateSettings
 }
 
 function pushOf(instance: ResourceInstance, root: string, varSet: string | undefined): Push {
-  const address = varSet === undefined ? instance.name : `${instance.name} with ${varSet}`;
   const name = knownText(quietly(() => instance.argument("name"))) ?? instance.name;
-  const push = { root, name, address, range: instance.declaration.range };
+  const push = { root, name, address: instance.name, varSet, range: instance.declaration.range };
   const version = quietly(() => activeVersionOf(instance, root));
   if (!version) return { ...push, directory: undefined, values: new Map(), content: contentOfUnchecked(instance) };
   const sent = [...version.values].map(([label, value]) => JSON.stringify([label, toJson(value)]));

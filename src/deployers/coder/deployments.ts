@@ -12,6 +12,7 @@ import { type Plan, UPDATE } from "../../model/plan.ts";
 import type { PushRefusal } from "../../model/push.ts";
 import { hasEnding, nameOf, resolveInside } from "../../source/paths.ts";
 import type { Tree } from "../../source/tree.ts";
+import { areOtherStages } from "../../tools/stages.ts";
 import { configFilesIn, VAR_FILE_ENDINGS } from "../../tools/terraform/config-files.ts";
 import { terraformFinder } from "../../tools/terraform/find/find-roots.ts";
 import { loadTemplate, type Template } from "../../tools/terraform/load-template.ts";
@@ -46,8 +47,10 @@ export async function pushedDeployments(
 
 /** `own` are all the pushes of its directory. */
 function deploymentName(push: Push, own: readonly Push[]): string {
-  const hasNamesake = own.some((other) => other !== push && other.name === push.name);
-  return `coderd_template/${hasNamesake ? `${push.root}/${push.address}` : push.name}`;
+  const namesakes = own.filter((other) => other !== push && other.name === push.name);
+  const hasTwin = namesakes.some(({ varSet }) => varSet === push.varSet);
+  const suffix = namesakes.length > 0 && push.varSet !== undefined ? ` with ${push.varSet}` : "";
+  return `coderd_template/${hasTwin ? `${push.root}/${push.address}` : push.name}${suffix}`;
 }
 
 /** What Coder calls a deployment that a `coderd_template` pushes. A new name applies only once it is merged. */
@@ -81,20 +84,25 @@ export async function repushed(context: Context): Promise<{ templates: TemplateD
       .filter((push) => isIncluded(settings, push.root))
       .flatMap((push) => {
         const old = earlierPush(push, earlier, pushes);
-        if (old && !push.directory && changed.includes(push)) return standIn(push, { gaps: [unreadGap(push)] });
-        const isLost =
-          old?.directory && push.directory && holds(pair.base, old.directory) && !holds(pair.head, push.directory);
-        return isLost ? standIn(push, { pushRefusals: () => [lostDirectory(push)] }) : [];
+        if (!old || (push.directory && holds(pair.head, push.directory))) return [];
+        if (push.directory && holds(pair.base, push.directory))
+          return standIn(push, { pushRefusals: () => [lostDirectory(push)] });
+        return changed.includes(push) ? standIn(push, { gaps: [unreadGap(push)] }) : [];
       }),
   };
 }
 
 /** The same resource, or else the one that pushed a template of that name and is gone. */
 function earlierPush(push: Push, earlier: readonly Push[], now: readonly Push[]): Push | undefined {
-  const isSame = (a: Push, b: Push): boolean => a.root === b.root && a.address === b.address;
+  const isSame = (a: Push, b: Push): boolean => a.root === b.root && a.address === b.address && a.varSet === b.varSet;
+  const heirs = now.filter((each) => each.name === push.name && !earlier.some((old) => isSame(old, each)));
+  const mayShareServer = ({ varSet, content }: Push): boolean =>
+    varSet === push.varSet ||
+    content === push.content ||
+    (heirs.length === 1 && !areOtherStages(varSet ?? "", push.varSet ?? ""));
   return (
     earlier.find((old) => isSame(old, push)) ??
-    earlier.find((old) => old.name === push.name && !now.some((other) => isSame(old, other)))
+    earlier.find((old) => old.name === push.name && mayShareServer(old) && !now.some((other) => isSame(old, other)))
   );
 }
 
@@ -118,7 +126,12 @@ function coderdDeployment(deployment: Deployment, push: Push, chooseRunner: Choo
   return deployable;
 }
 
-function unreadGap({ address, range }: Push): Gap {
+/** A directory that git never had may be one that the pipeline builds. */
+function unreadGap({ address, directory, range }: Push): Gap {
+  if (directory !== undefined) {
+    const reason = `${code(address)} pushes ${code(directory)}, which holds no Terraform files in the repository.`;
+    return { reason, remedy: "Check the path, or review what the pipeline puts there.", range, mayHideObjects: true };
+  }
   return {
     reason: `${code(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
     remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",

@@ -86,9 +86,7 @@ function childOf(instance: ResourceInstance, side: Side, latest: ResourceInstanc
       overwrites: isOn("force_update") ? "always" : undefined,
     }),
     uninstalledWhen,
-    ...(!instance.moved() &&
-      !isSet(instance, "upgrade_install") &&
-      !quietly(() => importIdOf(instance)) && { onlyInstalls: TAKE_OVER }),
+    onlyInstalls: mayTakeOver(instance) ? undefined : TAKE_OVER,
   };
   const samples = samplesIn(given);
   const declared: ChartDeclaration = {
@@ -114,6 +112,11 @@ function childOf(instance: ResourceInstance, side: Side, latest: ResourceInstanc
   return later ? withLaterValues(child, later.scenario, { ...declared, layers: ownLayers(later.instance) }) : child;
 }
 
+function mayTakeOver(instance: ResourceInstance): boolean {
+  const upgrades = plainText(argumentsOf(instance)?.attributes.get("upgrade_install")) ?? "false";
+  return upgrades !== "false" || instance.moved() !== undefined || Boolean(quietly(() => importIdOf(instance)));
+}
+
 function unevaluated(instance: ResourceInstance): Release {
   const faults = new Faults();
   faults.attempt(() => instance.applied(), { range: instance.declaration.range });
@@ -131,8 +134,8 @@ function withLaterValues(child: Child, scenario: Scenario, declared: ChartDeclar
       return async () => {
         const [[usual, ...others], [next]] = await Promise.all([render(), renderLater()]);
         if (!usual) return [];
-        const isSound = next && !hasErrors(next) && !next.isBlank;
-        return [isSound ? { ...usual, upgraded: { scenario, objects: next.objects } } : usual, ...others];
+        const isKnown = next && !next.isBlank && !hasErrors(usual);
+        return [isKnown ? { ...usual, upgraded: { scenario, release: next } } : usual, ...others];
       };
     },
   };

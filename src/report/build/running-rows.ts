@@ -74,7 +74,7 @@ function fateOfPods(change: Change): string | undefined {
   if (!destroys && change.detachments?.some(({ type }) => type === "set-renamed")) {
     return "stop, and start again on other claims";
   }
-  if (!isWorkload(change)) return action === "none" || action === "forget" ? undefined : "up to its operator";
+  if (!isWorkload(change)) return destroys || isLeftToController(change, ["spec"]) ? "up to its operator" : undefined;
   const stepwise = destroys ? undefined : fateOfSet(change);
   if (stepwise) return stepwise;
   if (!restartsPods) return isLeftToController(change, ["spec"]) ? "up to its controller" : undefined;
@@ -93,6 +93,8 @@ function fateOfSet({ write, restartsPods }: Change): string | undefined {
   const [from, to] = sides.map((manifest) => ordinalsOf(manifest)?.start);
   if (from !== to) return "stop, and start again under other numbers";
   const [was = 0, now = 0] = sides.map((manifest) => asNumber(valueAt(manifest, PARTITION) ?? 0));
+  const isHeldBack = now >= (ordinalsOf(write.stored)?.end ?? Number.POSITIVE_INFINITY);
+  if (restartsPods && isHeldBack) return "keep running until its `partition` is lowered";
   if (restartsPods && now > 0) return `restart only from number ${now} up, by its \`partition\``;
   return !restartsPods && now < was ? "restart if its `partition` held an update back" : undefined;
 }

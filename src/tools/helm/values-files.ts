@@ -5,7 +5,7 @@ import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
 import { isDownloaded } from "../finder.ts";
 import { seemsManifest } from "../manifests/manifest-files.ts";
-import { isStage } from "../stages.ts";
+import { isStage, shortStage } from "../stages.ts";
 
 /** The values of one place where the chart is installed. */
 export interface Environment {
@@ -109,14 +109,6 @@ function wordsOf(path: string): string[] {
     .replace(/\.ya?ml$/, "")
     .split(/[/._-]/)
     .filter(Boolean);
-}
-
-/** A file that is renamed from `prod` to `production` is still that of the same release. */
-function shortStage(word: string): string {
-  return word
-    .replace(/^(production|prd)$/, "prod")
-    .replace(/^(staging|stg)$/, "stage")
-    .replace(/^development$/, "dev");
 }
 
 function ownWords(path: string, chart: string): string[] {

@@ -1,7 +1,7 @@
 /** A virtual machine that outlives a stop keeps a workspace's files on its own disk, and so counts as a disk. */
-import { closure } from "../../core/closure.ts";
-import { textOf } from "../../core/source-range.ts";
+import { compareText } from "../../core/symbolic.ts";
 import { toJson } from "../../hcl/json.ts";
+import { getAttribute } from "../../hcl/traverse.ts";
 import type { Arguments } from "./arguments.ts";
 import type { Call, Resource } from "./config.ts";
 import { quietly } from "./faults.ts";
@@ -41,8 +41,11 @@ export function machineDeleting(disk: ResourceInstance): ResourceInstance | unde
     const boot = bootDiskOf(machine);
     const source = boot?.attributes.get("source");
     if (!boot || !source || (flagIn(boot, "auto_delete") ?? "true") !== "true" || !goesWithStop(machine)) return false;
-    const origins = closure(source.marks.origin ? [source.marks.origin] : [], ({ from }) => from);
-    return [...origins].some(({ range }) => range && textOf(range).includes(`${disk.declaration.name}.`));
+    const isNamedBy = (key: string): boolean => {
+      const own = quietly(() => toJson(getAttribute(disk.value(), key)));
+      return compareText(String(own), String(toJson(source))) === "same";
+    };
+    return ["name", "id", "self_link"].some(isNamedBy);
   });
 }
 
