@@ -25402,9 +25402,9 @@ const RESERVED_VARIABLES = [
 	"depends_on",
 	"locals"
 ];
-function checkDeclarations({ root, isCoder, isOpenTofu }) {
+function checkDeclarations({ root, isOpenTofu }, isSurelyRoot) {
 	const modules = modulesIn(root);
-	const isApplied = isCoder || providersIn(root).some(isConfigured);
+	const knowsAllProviders = isSurelyRoot || providersIn(root).some(isConfigured);
 	return modules.flatMap((module) => {
 		const { variables, outputs, resources, calls } = module;
 		const users = [...resources.values(), ...calls.values()];
@@ -25416,8 +25416,8 @@ function checkDeclarations({ root, isCoder, isOpenTofu }) {
 				...users
 			].flatMap(checkName),
 			...[...variables.values()].flatMap((variable) => misspeltArguments(variable, VARIABLE_ARGUMENTS)),
-			...[...outputs.values()].flatMap((output) => checkOutput(output, module, isCoder && module === root)),
-			...isApplied ? users.flatMap((user) => undeclaredAliases(user, aliases)) : [],
+			...[...outputs.values()].flatMap((output) => checkOutput(output, module, isSurelyRoot && module === root)),
+			...knowsAllProviders ? users.flatMap((user) => undeclaredAliases(user, aliases)) : [],
 			...isOpenTofu ? [] : [...resources.values()].flatMap(computedProtection),
 			...[...calls.values()].flatMap(checkCall),
 			...repeatedBlocks(module)
@@ -28001,7 +28001,7 @@ function objectOf(instance, layout) {
 		isMalformed: instance.problems.length > 0 || (layout.get(declaration) ?? []).length > 0
 	};
 }
-const declarationProblems = memoized((template) => template.isCoder ? [] : (quietly(() => checkDeclarations(template)) ?? []).map((each) => ({
+const declarationProblems = memoized((template) => template.isCoder ? [] : (quietly(() => checkDeclarations(template, false)) ?? []).map((each) => ({
 	...each,
 	type: "schema"
 })));
@@ -35907,7 +35907,7 @@ function checkPush(template, tree, active) {
 	return distinct([
 		...versions.refusals,
 		...declaresProviders ? modules.flatMap(checkProviderSource) : [],
-		...checkDeclarations(template),
+		...checkDeclarations(template, true),
 		...allowed ? modules.flatMap((module) => checkProviderNames(module, allowed)) : [],
 		...checkVariables(template, active),
 		...checkWithEitherValues(notingReads(template, tree, reads), allowed),

@@ -119,7 +119,7 @@ function objectOf(
 const declarationProblems = memoized((template: Template): Problem[] =>
   template.isCoder
     ? []
-    : (quietly(() => checkDeclarations(template)) ?? []).map((each) => ({ ...each, type: "schema" })),
+    : (quietly(() => checkDeclarations(template, false)) ?? []).map((each) => ({ ...each, type: "schema" })),
 );
 
 /** These do not depend on any value, so they hold for a resource without instances too. */

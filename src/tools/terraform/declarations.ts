@@ -28,10 +28,10 @@ const VARIABLE_ARGUMENTS = ["type", "default", "description", "sensitive", "null
 const OUTPUT_ARGUMENTS = ["value", "description", "sensitive", "ephemeral", "depends_on", "precondition", "type"];
 const RESERVED_VARIABLES = ["source", "version", "providers", "count", "for_each", "lifecycle", "depends_on", "locals"];
 
-export function checkDeclarations({ root, isCoder, isOpenTofu }: Template): Refusal[] {
+/** `isSurelyRoot` is false for a directory that may be a module, whose callers are in other repositories. */
+export function checkDeclarations({ root, isOpenTofu }: Template, isSurelyRoot: boolean): Refusal[] {
   const modules = modulesIn(root);
-  // A directory that configures no provider may be a module, whose callers are in other repositories.
-  const isApplied = isCoder || providersIn(root).some(isConfigured);
+  const knowsAllProviders = isSurelyRoot || providersIn(root).some(isConfigured);
   return modules.flatMap((module) => {
     const { variables, outputs, resources, calls } = module;
     const users = [...resources.values(), ...calls.values()];
@@ -39,8 +39,8 @@ export function checkDeclarations({ root, isCoder, isOpenTofu }: Template): Refu
     return [
       ...[...variables.values(), ...outputs.values(), ...users].flatMap(checkName),
       ...[...variables.values()].flatMap((variable) => misspeltArguments(variable, VARIABLE_ARGUMENTS)),
-      ...[...outputs.values()].flatMap((output) => checkOutput(output, module, isCoder && module === root)),
-      ...(isApplied ? users.flatMap((user) => undeclaredAliases(user, aliases)) : []),
+      ...[...outputs.values()].flatMap((output) => checkOutput(output, module, isSurelyRoot && module === root)),
+      ...(knowsAllProviders ? users.flatMap((user) => undeclaredAliases(user, aliases)) : []),
       ...(isOpenTofu ? [] : [...resources.values()].flatMap(computedProtection)),
       ...[...calls.values()].flatMap(checkCall),
       ...repeatedBlocks(module),

@@ -32,7 +32,7 @@ export function checkPush(template: Template, tree: Tree, active?: Template): Pu
   return distinct([
     ...versions.refusals,
     ...(declaresProviders ? modules.flatMap(checkProviderSource) : []),
-    ...checkDeclarations(template),
+    ...checkDeclarations(template, true),
     ...(allowed ? modules.flatMap((module) => checkProviderNames(module, allowed)) : []),
     ...checkVariables(template, active),
     ...checkWithEitherValues(notingReads(template, tree, reads), allowed),
