@@ -1187,6 +1187,114 @@ function madeAgain(before, created, cause) {
 		action: created.action === "create" ? "replace" : created.action
 	};
 }
+// src/apply/further-plans.ts
+const ANEW = {
+	id: "anew",
+	kind: "event",
+	phrase: "wherever it does not exist yet",
+	unusual: true
+};
+function anew(plan, server) {
+	const spared = (plan?.changes ?? []).flatMap(({ after, defects }) => after && server.defectsOf(after.manifest).length > defects.length ? creation(after, server) : []);
+	return spared.length > 0 ? [planOf(ANEW, spared)] : [];
+}
+function nextUpgrade(plan, policy) {
+	const deletions = (plan?.changes ?? []).flatMap(({ action, after }) => {
+		const object = after;
+		return action === "create" && object?.isMadeOnce && policy.prunes(object) ? deletionOnceMade(object, object) : [];
+	});
+	return deletions.length > 0 ? [planOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.ci, deletions)] : [];
+}
+function eventsOf(release, { id, kind, phrase }, server, policy) {
+	const events = release.later.map((later) => {
+		const own = kind === "update" ? later : {
+			id: `${later.id}, ${id}`,
+			phrase: `${later.phrase}, ${phrase}`
+		};
+		return planOf({
+			id: own.id,
+			kind: "event",
+			phrase: own.phrase
+		}, changesOf(later, server, policy));
+	});
+	if (kind !== "update") return events;
+	if (release.upgraded) events.push(laterUpgrade(release, release.upgraded, server, policy));
+	if (!policy.uninstalledWhen) return events;
+	const { scenario, cause } = policy.uninstalledWhen;
+	const deletes = (object) => policy.removes?.(object) ?? false;
+	const comparison = {
+		policy,
+		deletes,
+		before: release.objects,
+		after: [],
+		uninstall: cause
+	};
+	return [...events, planOf(scenario, changesBetween(comparison, server))];
+}
+function laterUpgrade({ objects: before }, { scenario, release }, server, policy) {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(release)) return {
+		...planOf(scenario, []),
+		problems: release.problems
+	};
+	const cause = {
+		detail: "The values that it gets then leave it out.",
+		remedy: "Render it with those values too."
+	};
+	return planOf(scenario, changesBetween({
+		policy,
+		deletes: policy.prunes,
+		before,
+		after: release.objects
+	}, server).map((change) => change.action === "delete" ? {
+		...change,
+		cause
+	} : change));
+}
+function changesOf({ pairs }, server, policy) {
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(server.facts, pairs.map(([before]) => before));
+	return pairs.filter(([before]) => !policy.isOneOff(before)).map(([before, after]) => {
+		if (server.identityOf(before.manifest) === server.identityOf(after.manifest)) return update(before, after, server, {
+			policy,
+			context
+		});
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oi)(before.manifest, after.manifest).map(({ path, certain }) => {
+			return {
+				path,
+				certain,
+				effect: path[0] === "metadata" && (path[1] === "name" || path[1] === "namespace") ? "replace" : "update"
+			};
+		});
+		return {
+			...unchanged(before, after, server),
+			after: underStem(before, after),
+			destroys: true,
+			action: "replace",
+			fields
+		};
+	});
+}
+function underStem(before, after) {
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(after.manifest));
+	return {
+		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)(after.manifest, "metadata", (metadata) => ({
+			...metadata,
+			name
+		})),
+		trace: after.trace,
+		get location() {
+			return after.location;
+		}
+	};
+}
+function planOf(scenario, changes) {
+	return {
+		scenario,
+		applier: "kubectl",
+		changes,
+		problems: [],
+		gaps: []
+	};
+}
 // src/apply/implied-claims.ts
 function impliedClaims(before, after) {
 	const ofKind = (objects, kind) => objects.filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(manifest) === kind);
@@ -1234,12 +1342,6 @@ const NOTHING = {
 	gaps: [],
 	notes: [],
 	later: []
-};
-const ANEW = {
-	id: "anew",
-	kind: "event",
-	phrase: "wherever it does not exist yet",
-	unusual: true
 };
 function isDeleted({ policy, ending }, object) {
 	if (ending === void 0) return policy.head.prunes(object);
@@ -1386,107 +1488,6 @@ function scenarioOf({ name = "", trial }) {
 		kind: trial.isFresh ? "fresh" : "variant",
 		phrase: trial.phrase
 	} : _start_js__WEBPACK_IMPORTED_MODULE_0__.li;
-}
-function anew(plan, server) {
-	const spared = (plan?.changes ?? []).flatMap(({ after, defects }) => after && server.defectsOf(after.manifest).length > defects.length ? creation(after, server) : []);
-	return spared.length > 0 ? [planOf(ANEW, spared)] : [];
-}
-function nextUpgrade(plan, policy) {
-	const deletions = (plan?.changes ?? []).flatMap(({ action, after }) => {
-		const object = after;
-		return action === "create" && object?.isMadeOnce && policy.prunes(object) ? deletionOnceMade(object, object) : [];
-	});
-	return deletions.length > 0 ? [planOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.ci, deletions)] : [];
-}
-function eventsOf(release, { id, kind, phrase }, server, policy) {
-	const events = release.later.map((later) => {
-		const own = kind === "update" ? later : {
-			id: `${later.id}, ${id}`,
-			phrase: `${later.phrase}, ${phrase}`
-		};
-		return planOf({
-			id: own.id,
-			kind: "event",
-			phrase: own.phrase
-		}, changesOf(later, server, policy));
-	});
-	if (kind !== "update") return events;
-	if (release.upgraded) events.push(laterUpgrade(release, release.upgraded, server, policy));
-	if (!policy.uninstalledWhen) return events;
-	const { scenario, cause } = policy.uninstalledWhen;
-	const deletes = (object) => policy.removes?.(object) ?? false;
-	const comparison = {
-		policy,
-		deletes,
-		before: release.objects,
-		after: [],
-		uninstall: cause
-	};
-	return [...events, planOf(scenario, changesBetween(comparison, server))];
-}
-function laterUpgrade({ objects: before }, { scenario, release }, server, policy) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(release)) return {
-		...planOf(scenario, []),
-		problems: release.problems
-	};
-	const cause = {
-		detail: "The values that it gets then leave it out.",
-		remedy: "Render it with those values too."
-	};
-	return planOf(scenario, changesBetween({
-		policy,
-		deletes: policy.prunes,
-		before,
-		after: release.objects
-	}, server).map((change) => change.action === "delete" ? {
-		...change,
-		cause
-	} : change));
-}
-function changesOf({ pairs }, server, policy) {
-	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(server.facts, pairs.map(([before]) => before));
-	return pairs.filter(([before]) => !policy.isOneOff(before)).map(([before, after]) => {
-		if (server.identityOf(before.manifest) === server.identityOf(after.manifest)) return update(before, after, server, {
-			policy,
-			context
-		});
-		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oi)(before.manifest, after.manifest).map(({ path, certain }) => {
-			return {
-				path,
-				certain,
-				effect: path[0] === "metadata" && (path[1] === "name" || path[1] === "namespace") ? "replace" : "update"
-			};
-		});
-		return {
-			...unchanged(before, after, server),
-			after: underStem(before, after),
-			destroys: true,
-			action: "replace",
-			fields
-		};
-	});
-}
-function underStem(before, after) {
-	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(after.manifest));
-	return {
-		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)(after.manifest, "metadata", (metadata) => ({
-			...metadata,
-			name
-		})),
-		trace: after.trace,
-		get location() {
-			return after.location;
-		}
-	};
-}
-function planOf(scenario, changes) {
-	return {
-		scenario,
-		applier: "kubectl",
-		changes,
-		problems: [],
-		gaps: []
-	};
 }
 // src/apply/predecessors.ts
 function predecessorsAmong(all) {

@@ -713,6 +713,72 @@ function activeVersionOf(instance, root) {
 function entryOf(holder, key) {
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.li)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.I)(holder, key) : void 0;
 }
+// src/deployers/coder/unplanned-pushes.ts
+function unreadPush(push) {
+	return standIn(push, { gaps: [unreadGap(push)] });
+}
+function lostPush(push) {
+	const { address, directory = "", range } = push;
+	const refusal = {
+		message: `It pushes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(directory)}, which holds no Terraform files.`,
+		remedy: "Point its `directory` at the template.",
+		address,
+		range
+	};
+	return standIn(push, { pushRefusals: () => [refusal] });
+}
+function unreadGap({ address, directory, range }) {
+	if (directory !== void 0) return {
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(address)} pushes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(directory)}, which holds no Terraform files in the repository.`,
+		remedy: "Check the path, or review what the pipeline puts there.",
+		range,
+		mayHideObjects: true
+	};
+	return {
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
+		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
+		range,
+		mayHideObjects: true
+	};
+}
+function standIn({ root, name }, found) {
+	const deployment = {
+		renderer: "terraform",
+		path: root,
+		basePath: root,
+		removed: false,
+		name: `coderd_template/${name}`
+	};
+	const planned = {
+		deployment,
+		update: {
+			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.br,
+			applier: "terraform",
+			changes: [],
+			problems: [],
+			gaps: [],
+			...found
+		},
+		others: [],
+		baseline: () => [],
+		notes: []
+	};
+	const render = async () => ({
+		deployable,
+		base: void 0,
+		head: void 0,
+		deletes: () => false,
+		plan: async () => planned
+	});
+	const deployable = {
+		deployment,
+		read: async () => ({
+			reads: () => true,
+			render
+		})
+	};
+	return deployable;
+}
 // src/deployers/coder/deployments.ts
 var deployments_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({
 	pushedDeployments: () => pushedDeployments,
@@ -768,8 +834,8 @@ async function repushed(context) {
 		})),
 		unread: pushes.filter((push) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(settings, push.root)).flatMap((push) => {
 			if (!earlierPush(push, earlier, pushes) || push.directory && holds(pair.head, push.directory)) return [];
-			if (push.directory && holds(pair.base, push.directory)) return standIn(push, { pushRefusals: () => [lostDirectory(push)] });
-			return changed.includes(push) ? standIn(push, { gaps: [unreadGap(push)] }) : [];
+			if (push.directory && holds(pair.base, push.directory)) return lostPush(push);
+			return changed.includes(push) ? unreadPush(push) : [];
 		})
 	};
 }
@@ -796,66 +862,6 @@ function coderdDeployment(deployment, push, chooseRunner) {
 				reads: (files, side) => old?.content !== push.content || read.reads(files, side)
 			};
 		}
-	};
-	return deployable;
-}
-function unreadGap({ address, directory, range }) {
-	if (directory !== void 0) return {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(address)} pushes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(directory)}, which holds no Terraform files in the repository.`,
-		remedy: "Check the path, or review what the pipeline puts there.",
-		range,
-		mayHideObjects: true
-	};
-	return {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
-		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
-		range,
-		mayHideObjects: true
-	};
-}
-function lostDirectory({ address, directory = "", range }) {
-	return {
-		message: `It pushes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(directory)}, which holds no Terraform files.`,
-		remedy: "Point its `directory` at the template.",
-		address,
-		range
-	};
-}
-function standIn({ root, name }, found) {
-	const deployment = {
-		renderer: "terraform",
-		path: root,
-		basePath: root,
-		removed: false,
-		name: `coderd_template/${name}`
-	};
-	const planned = {
-		deployment,
-		update: {
-			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.br,
-			applier: "terraform",
-			changes: [],
-			problems: [],
-			gaps: [],
-			...found
-		},
-		others: [],
-		baseline: () => [],
-		notes: []
-	};
-	const render = async () => ({
-		deployable,
-		base: void 0,
-		head: void 0,
-		deletes: () => false,
-		plan: async () => planned
-	});
-	const deployable = {
-		deployment,
-		read: async () => ({
-			reads: () => true,
-			render
-		})
 	};
 	return deployable;
 }

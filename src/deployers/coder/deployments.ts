@@ -7,9 +7,6 @@ import { code } from "../../core/wording.ts";
 import { fromJson } from "../../hcl/json.ts";
 import type { Value } from "../../hcl/value.ts";
 import type { Deployment, Side, TemplateDirectory } from "../../model/deployment.ts";
-import type { Gap } from "../../model/gap.ts";
-import { type Plan, UPDATE } from "../../model/plan.ts";
-import type { PushRefusal } from "../../model/push.ts";
 import { hasEnding, nameOf, resolveInside } from "../../source/paths.ts";
 import type { Tree } from "../../source/tree.ts";
 import { areOtherStages } from "../../tools/stages.ts";
@@ -22,6 +19,7 @@ import { rootDeployment } from "../terraform/root-deployments.ts";
 import type { ChooseRunner } from "../terraform/runner.ts";
 import { type RootInputs, varSetsOf } from "../terraform/var-sets.ts";
 import { type Push, pushesIn } from "./coderd-templates.ts";
+import { lostPush, unreadPush } from "./unplanned-pushes.ts";
 import { valuesBefore, withSentValues } from "./variables.ts";
 
 const NO_FILES: RootInputs = { name: undefined, base: [], head: [], environments: [], variablesInFiles: new Set() };
@@ -85,9 +83,8 @@ export async function repushed(context: Context): Promise<{ templates: TemplateD
       .flatMap((push) => {
         const old = earlierPush(push, earlier, pushes);
         if (!old || (push.directory && holds(pair.head, push.directory))) return [];
-        if (push.directory && holds(pair.base, push.directory))
-          return standIn(push, { pushRefusals: () => [lostDirectory(push)] });
-        return changed.includes(push) ? standIn(push, { gaps: [unreadGap(push)] }) : [];
+        if (push.directory && holds(pair.base, push.directory)) return lostPush(push);
+        return changed.includes(push) ? unreadPush(push) : [];
       }),
   };
 }
@@ -123,47 +120,6 @@ function coderdDeployment(deployment: Deployment, push: Push, chooseRunner: Choo
       return { ...read, reads: (files, side) => old?.content !== push.content || read.reads(files, side) };
     },
   };
-  return deployable;
-}
-
-/** A directory that git never had may be one that the pipeline builds. */
-function unreadGap({ address, directory, range }: Push): Gap {
-  if (directory !== undefined) {
-    const reason = `${code(address)} pushes ${code(directory)}, which holds no Terraform files in the repository.`;
-    return { reason, remedy: "Check the path, or review what the pipeline puts there.", range, mayHideObjects: true };
-  }
-  return {
-    reason: `${code(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
-    remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
-    range,
-    mayHideObjects: true,
-  };
-}
-
-function lostDirectory({ address, directory = "", range }: Push): PushRefusal {
-  const remedy = "Point its `directory` at the template.";
-  return { message: `It pushes ${code(directory)}, which holds no Terraform files.`, remedy, address, range };
-}
-
-/** Speaks for a push whose template cannot be planned. */
-function standIn({ root, name }: Push, found: Partial<Pick<Plan, "gaps" | "pushRefusals">>): Deployable {
-  const deployment = {
-    renderer: "terraform",
-    path: root,
-    basePath: root,
-    removed: false,
-    name: `coderd_template/${name}`,
-  } as const;
-  const update = { scenario: UPDATE, applier: "terraform", changes: [], problems: [], gaps: [], ...found } as const;
-  const planned = { deployment, update, others: [], baseline: () => [], notes: [] };
-  const render = async () => ({
-    deployable,
-    base: undefined,
-    head: undefined,
-    deletes: () => false,
-    plan: async () => planned,
-  });
-  const deployable: Deployable = { deployment, read: async () => ({ reads: () => true, render }) };
   return deployable;
 }
 
